@@ -1,0 +1,54 @@
+//! The two widths that the kernel runs in.
+
+use fearless_simd::{Simd, SimdIntElement, prelude::*};
+
+/// The most lanes that a vector has, at any width and SIMD level.
+pub(crate) const MAX_LANES: usize = 16;
+
+/// How many columns each lane runs behind the lane below it.
+pub(crate) const LAG: usize = 2;
+
+/// `for $index in (0..$lanes).rev()`, unrolled. The compiler leaves such long bodies rolled, and
+/// then keeps their vectors in memory.
+macro_rules! each_lane {
+    ($index:ident < $lanes:expr, $body:block) => {
+        each_lane!($index, $lanes, $body, 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1 0)
+    };
+    ($index:ident, $lanes:expr, $body:block, $($value:literal)*) => {
+        $(let $index: usize = $value; if $index < $lanes { $body })*
+    };
+}
+pub(crate) use each_lane;
+
+/// An integer that holds a *debt*: a need less 1, so that its floor is 0.
+pub(crate) trait Lane: SimdIntElement + From<i32> + Into<i64> + Ord + Send + Sync {
+    /// The vector that the kernel uses for this width.
+    type Vector<S: Simd>: SimdInt<S, Element = Self>;
+
+    /// The debt beyond the border, which no real debt exceeds.
+    const WALL: Self;
+
+    /// One cell in each lane. `cells` is as long as the vector.
+    fn load<S: Simd>(simd: S, cells: &[i32]) -> Self::Vector<S>;
+}
+
+impl Lane for i32 {
+    type Vector<S: Simd> = S::i32s;
+    const WALL: i32 = i32::MAX;
+
+    #[inline(always)]
+    fn load<S: Simd>(simd: S, cells: &[i32]) -> S::i32s {
+        S::i32s::from_slice(simd, cells)
+    }
+}
+
+impl Lane for i64 {
+    type Vector<S: Simd> = fearless_simd::i64x8<S>;
+    const WALL: i64 = i64::MAX;
+
+    #[inline(always)]
+    fn load<S: Simd>(simd: S, cells: &[i32]) -> Self::Vector<S> {
+        let (low, high) = fearless_simd::i32x8::from_slice(simd, cells).widen();
+        low.combine(high)
+    }
+}
