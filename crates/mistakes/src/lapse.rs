@@ -1,0 +1,59 @@
+//! Finds the cell at which a forward state rule went wrong.
+
+use dungeon_core::{Grid, TooLarge};
+use dungeon_pareto::State;
+use dungeon_table::Needs;
+
+use crate::Mistake;
+
+/// Where a forward state rule went wrong on a grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lapse {
+    /// The rule's wrong answer.
+    pub answer: u64,
+    /// The cell's row, from 0.
+    pub row: usize,
+    /// The cell's column, from 0.
+    pub col: usize,
+    /// The states that reached the cell.
+    pub offered: Vec<State>,
+    /// The states that the rule kept there.
+    pub kept: Vec<State>,
+    /// The state that led to the right answer and was dropped. It is `None` if the answer is too
+    /// low, because the rule kept a state that no route has.
+    pub needed: Option<State>,
+}
+
+impl Mistake {
+    /// Where this rule goes wrong on `grid`, whose table is `needs`.
+    ///
+    /// It is `None` if the answer is right or the mistake keeps no states. For an answer that is
+    /// too high, the cell is the last one that a state good enough for the right answer reached.
+    /// For one too low, it is the first at which a made-up state was good enough for that answer.
+    pub fn lapse(&self, grid: &Grid, needs: &Needs) -> Result<Option<Lapse>, TooLarge> {
+        let Some(rule) = self.forward() else { return Ok(None) };
+        let (answer, truth) = (rule.run(grid, |_| {})?, needs.at(0, 0));
+        if answer == truth {
+            return Ok(None);
+        }
+        let health = answer.min(truth);
+        let mut lapse: Option<Lapse> = None;
+        rule.run(grid, |choice| {
+            let (row, col) = (choice.row, choice.col);
+            let finishes = |state: &State| {
+                state.health() <= health
+                    && health as i64 + state.sum >= needs.after(row, col) as i64
+            };
+            let offered = choice.neighbours.into_iter().flatten();
+            let offered = offered.map(|state| state.after(grid.cell(row, col)));
+            let needed = offered.clone().find(finishes);
+            let changed = needed.is_some() != choice.kept.iter().any(finishes);
+            if changed && (answer > truth || lapse.is_none()) {
+                let (offered, kept) = (offered.collect(), choice.kept.to_vec());
+                lapse = Some(Lapse { answer, row, col, offered, kept, needed });
+            }
+        })?;
+        Ok(lapse)
+    }
+}
