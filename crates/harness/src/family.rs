@@ -1,0 +1,170 @@
+use dungeon_core::{Grid, GridError, TooLarge, try_vec};
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+
+use crate::construct::{draw_ladder, draw_lanes, lanes_peak};
+
+/// LeetCode's limit on the size of a cell.
+const USUAL_CELL: i32 = 1000;
+
+/// A named kind of grid. A shape and a seed give the same grid on every platform.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Family {
+    /// Cells in ±1000. The first few settle the answer, so this hides most bugs.
+    Uniform,
+    /// Cells in −1000..=400. Losses add up, so the whole route counts.
+    Harsh,
+    /// Cells in −3..=2, which makes zeros and ties common.
+    Tiny,
+    /// One random route of small losses through walls, so that each of its cells counts.
+    Corridor,
+    /// The largest [ladder](crate::construct::ladder) that fits; the seed picks the state needed.
+    Ladder,
+    /// The largest [lanes](crate::construct::lanes) that fit; the seed picks the state needed.
+    Lanes,
+    /// `i32::MIN`, `i32::MAX`, their neighbours, and cells around 0.
+    Extreme,
+}
+
+/// Why a grid could not be generated.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// No grid has this shape.
+    #[error(transparent)]
+    Shape(#[from] GridError),
+    /// The grid does not fit in memory.
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+}
+
+impl Family {
+    /// Every family.
+    pub const ALL: &[Family] = &[
+        Family::Uniform,
+        Family::Harsh,
+        Family::Tiny,
+        Family::Corridor,
+        Family::Ladder,
+        Family::Lanes,
+        Family::Extreme,
+    ];
+
+    /// The name used on the command line and in reports.
+    pub fn name(self) -> &'static str {
+        match self {
+            Family::Uniform => "uniform",
+            Family::Harsh => "harsh",
+            Family::Tiny => "tiny",
+            Family::Corridor => "corridor",
+            Family::Ladder => "ladder",
+            Family::Lanes => "lanes",
+            Family::Extreme => "extreme",
+        }
+    }
+
+    /// Whether its cells are drawn at random rather than constructed.
+    pub fn is_random(self) -> bool {
+        !matches!(self, Family::Ladder | Family::Lanes)
+    }
+
+    /// A grid of this family. A construction sits at the top left; the rest is walls, with a
+    /// corridor of zeros to the last cell.
+    pub fn generate(self, rows: usize, cols: usize, seed: u64) -> Result<Grid, GenerateError> {
+        let (least, most) = match self {
+            Family::Ladder | Family::Lanes | Family::Extreme => (i32::MIN, i32::MAX),
+            _ => (-USUAL_CELL, USUAL_CELL),
+        };
+        self.draw(rows, cols, seed, least, most)
+    }
+
+    /// Like [`Family::generate`], but scaled or cut so that every cell is within ±`max_cell`.
+    pub fn generate_within(
+        self,
+        rows: usize,
+        cols: usize,
+        seed: u64,
+        max_cell: u32,
+    ) -> Result<Grid, GenerateError> {
+        let most = i32::try_from(max_cell).unwrap_or(i32::MAX);
+        self.draw(rows, cols, seed, 0i32.saturating_sub_unsigned(max_cell), most)
+    }
+
+    fn draw(
+        self,
+        rows: usize,
+        cols: usize,
+        seed: u64,
+        least: i32,
+        most: i32,
+    ) -> Result<Grid, GenerateError> {
+        let mut grid = Grid::new(rows, cols, try_vec(0, rows.saturating_mul(cols))?)?;
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let mut scatter =
+            |from: i32, to: i32| grid.cells_mut().fill_with(|| rng.random_range(from..=to));
+        match self {
+            Family::Uniform => scatter(least, most),
+            Family::Harsh => scatter(least, most / 5 * 2 + most % 5 / 2),
+            Family::Tiny => scatter(least.max(-3), most.min(2)),
+            Family::Extreme => {
+                let picks = [least, least, least + 1, -1, 0, 1, most - 1, most]
+                    .map(|cell| cell.clamp(least, most));
+                grid.cells_mut().fill_with(|| picks[up_to(&mut rng, picks.len() - 1)]);
+            }
+            Family::Corridor => dig_corridor(&mut grid, least, &mut rng),
+            Family::Ladder => {
+                let k = if rows < 2 { 0 } else { (cols / 2).min(most as usize / 2) };
+                if k > 0 {
+                    draw_ladder(&mut grid, k, up_to(&mut rng, k - 1));
+                    wall_in(&mut grid, (2, 2 * k), 2 * k, least);
+                }
+            }
+            Family::Lanes => {
+                let (mut r, mut k) = (rows.div_ceil(2), (cols - 1) / 3);
+                while lanes_peak(r, k).max(2 * k * (r - 1)) > most as usize {
+                    *(if 2 * r > 3 * k { &mut r } else { &mut k }) -= 1;
+                }
+                draw_lanes(&mut grid, r, k, up_to(&mut rng, k * (r - 1)));
+                wall_in(&mut grid, (2 * r - 1, 3 * k + 1), 2 * k * (r - 1), least);
+            }
+        }
+        Ok(grid)
+    }
+}
+
+/// A number in `0..=most`, drawn in a width that is the same on every platform.
+fn up_to(rng: &mut ChaCha8Rng, most: usize) -> usize {
+    rng.random_range(0..=most as u64) as usize
+}
+
+fn dig_corridor(grid: &mut Grid, wall: i32, rng: &mut ChaCha8Rng) {
+    let (cols, mut downs, mut rights) = (grid.cols(), grid.rows() - 1, grid.cols() - 1);
+    let cells = grid.cells_mut();
+    cells.fill(wall);
+    let mut index = 0;
+    loop {
+        cells[index] = rng.random_range(wall / 50..=0);
+        if downs + rights == 0 {
+            return;
+        } else if up_to(rng, downs + rights - 1) < downs {
+            (index, downs) = (index + cols, downs - 1);
+        } else {
+            (index, rights) = (index + 1, rights - 1);
+        }
+    }
+}
+
+/// Fills all but the top left `member` with walls at least `depth` deep, and leaves a corridor of
+/// zeros from the member's last cell along its row and down the last column.
+fn wall_in(grid: &mut Grid, member: (usize, usize), depth: usize, least: i32) {
+    let wall = (-(depth as i32).max(USUAL_CELL)).max(least);
+    let cols = grid.cols();
+    for (row, cells) in grid.cells_mut().chunks_exact_mut(cols).enumerate() {
+        if row + 1 < member.0 {
+            cells[member.1..].fill(wall);
+        } else if row >= member.0 {
+            cells[..cols - 1].fill(wall);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! Everything needed to check a Dungeon Game solver.
+//!
+//! - [`solvers`] is the one registry, which tests, benchmarks, charts and the CLI all read.
+//! - [`Family`] makes seeded grids, some from the constructions in [`construct`].
+//! - [`certificate`] judges an answer without solving the grid.
+//! - [`cross_check`] holds solvers to the certificate, and [`shrink()`]s a grid on which one fails.
+//!
+//! ```
+//! use dungeon_harness::{Family, cross_check, solvers};
+//!
+//! let grid = Family::Harsh.generate(30, 40, 7)?;
+//! let health = cross_check(solvers().iter().map(|entry| entry.solver()), &grid)?;
+//! assert!(health > Some(1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod certificate;
+pub mod construct;
+mod cross_check;
+mod family;
+mod registry;
+mod shrink;
+
+pub use cross_check::{WrongAnswer, cross_check};
+pub use family::{Family, GenerateError};
+pub use registry::{Entry, solvers};
+pub use shrink::{Candidates, shrink};

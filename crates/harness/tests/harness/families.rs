@@ -1,0 +1,82 @@
+use dungeon_harness::construct::{ladder, lanes};
+use dungeon_harness::{Family, GenerateError, certificate};
+
+use crate::agreed_quickly;
+
+#[test]
+fn a_seed_gives_the_same_grid_on_every_platform() {
+    let grids: Vec<_> =
+        Family::ALL.iter().map(|family| family.generate(3, 4, 174).unwrap().to_string()).collect();
+    assert_eq!(
+        grids,
+        [
+            "[[-781,-506,425,66],[-899,605,270,560],[-564,133,-915,169]]",
+            "[[-847,-654,-3,-254],[-929,124,-111,92],[-695,-207,-941,-182]]",
+            "[[-3,-2,1,0],[-3,1,0,1],[-2,0,-3,0]]",
+            "[[-18,-9,-7,-1000],[-1000,-1000,-9,-19],[-1000,-1000,-1000,-13]]",
+            "[[0,-1,2,-1],[0,0,0,0],[-1000,-1000,-1000,0]]",
+            "[[0,0,0,0],[0,-2,-2,0],[0,-1,2,0]]",
+            "[[-2147483648,0,2147483646,2147483646],[0,0,0,-2147483647],[2147483646,0,-1,-1]]"
+        ]
+    );
+}
+
+#[test]
+fn random_families_span_their_ranges() {
+    for (family, range) in [
+        (Family::Uniform, (-1000, 1000)),
+        (Family::Harsh, (-1000, 400)),
+        (Family::Tiny, (-3, 2)),
+        (Family::Corridor, (-1000, 0)),
+        (Family::Extreme, (i32::MIN, i32::MAX)),
+    ] {
+        let grid = family.generate(200, 200, 0).unwrap();
+        assert_eq!(
+            (*grid.cells().iter().min().unwrap(), *grid.cells().iter().max().unwrap()),
+            range
+        );
+    }
+}
+
+#[test]
+fn no_family_exceeds_the_cell_limit_that_it_is_given() {
+    for family in Family::ALL {
+        for max_cell in [0, 1, 2, 7, 1000, 1 << 31] {
+            for (rows, cols) in [(1, 1), (1, 9), (9, 1), (2, 200), (200, 200)] {
+                let grid = family.generate_within(rows, cols, 9, max_cell).unwrap();
+                assert!(
+                    grid.cells().iter().all(|cell| cell.unsigned_abs() <= max_cell),
+                    "{family:?} {max_cell}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn padding_keeps_a_constructions_answer() {
+    for seed in 0..20 {
+        let exact = Family::Ladder.generate(2, 12, seed).unwrap();
+        let answer = agreed_quickly(&exact);
+        assert_eq!(exact, ladder(6, answer as usize - 1));
+        assert_eq!(agreed_quickly(&Family::Ladder.generate(9, 13, seed).unwrap()), answer);
+
+        let exact = Family::Lanes.generate(7, 10, seed).unwrap();
+        let answer = agreed_quickly(&exact);
+        assert_eq!(exact, lanes(4, 3, answer as usize - 1));
+        assert_eq!(agreed_quickly(&Family::Lanes.generate(8, 12, seed).unwrap()), answer);
+    }
+}
+
+#[test]
+fn every_cell_of_a_corridor_counts() {
+    let grid = Family::Corridor.generate(60, 90, 4).unwrap();
+    let losses: i32 = grid.cells().iter().filter(|&&cell| cell > -1000).sum();
+    assert!(certificate::certifies(&grid, (1 - losses) as u64));
+}
+
+#[test]
+fn impossible_shapes_are_errors() {
+    assert!(matches!(Family::Harsh.generate(0, 5, 0), Err(GenerateError::Shape(_))));
+    assert!(matches!(Family::Harsh.generate(usize::MAX, 5, 0), Err(GenerateError::TooLarge(_))));
+}

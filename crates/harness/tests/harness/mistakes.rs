@@ -1,0 +1,127 @@
+//! What the catalogue says of each mistake.
+
+use dungeon_core::{Grid, Solver};
+use dungeon_harness::construct::ladder;
+use dungeon_harness::{Family, certificate};
+use dungeon_mistakes::{Errs, Mistake, all, k_best, named};
+use dungeon_table::Table;
+use rayon::prelude::*;
+
+use crate::{agreed, grid, small_grids};
+
+fn wrong_mistakes() -> impl Iterator<Item = &'static Mistake> {
+    all().iter().filter(|mistake| mistake.errs() != Errs::Never)
+}
+
+fn sample() -> impl Iterator<Item = Grid> {
+    let sizes = (0..400).map(|seed| (1 + seed % 20, 1 + seed / 20, seed as u64));
+    sizes.flat_map(|(rows, cols, seed)| {
+        Family::ALL.iter().map(move |family| family.generate(rows, cols, seed).unwrap())
+    })
+}
+
+#[test]
+fn counterexamples_get_their_known_wrong_answers() {
+    let answers = |mistake: &Mistake| {
+        let grid = mistake.counterexample();
+        (mistake.name(), agreed(&grid), mistake.min_health(&grid).unwrap())
+    };
+    assert_eq!(
+        wrong_mistakes().map(answers).collect::<Vec<_>>(),
+        [
+            ("best-low-point", 2, 3),
+            ("best-sum", 1, 2),
+            ("both-winners", 4, 5),
+            ("mixed-routes", 2, 1),
+            ("k-best", 3, 4),
+            ("unsorted-merge", 5, 6),
+            ("greedy", 2, 3),
+            ("total-only", 2, 1),
+            ("mirrored", 2, 1),
+            ("base-off-by-one", 2, 1),
+            ("missing-clamp", 1, 0),
+            ("open-border", 2, 1),
+        ]
+    );
+    let early = named("best-low-point").unwrap().variants().nth(1).unwrap();
+    assert_eq!(early.min_health(&grid![[0, -1, 2], [0, 0, -2]]), Ok(3));
+    assert_eq!(named("open-border").unwrap().min_health(&grid![[0, 0], [0, -1]]), Ok(1));
+}
+
+#[test]
+fn no_grid_with_fewer_cells_is_a_counterexample() {
+    for mistake in wrong_mistakes() {
+        let limit = if mistake.name() == "unsorted-merge" { 3 } else { 2 };
+        let fewer = mistake.counterexample().cells().len() - 1;
+        for (rows, cols) in
+            (1..=fewer).flat_map(|rows| (1..=fewer / rows).map(move |cols| (rows, cols)))
+        {
+            // A state rule has no choice to make on a line. The first cell shifts all its states
+            // alike, and with 0 there, every error in the low shows in the answer.
+            if mistake.keeps_states() && rows.min(cols) == 1 {
+                continue;
+            }
+            let wrong = small_grids(rows, cols, limit, usize::from(mistake.keeps_states()))
+                .find_any(|grid| !certificate::certifies(grid, mistake.min_health(grid).unwrap()));
+            assert_eq!(wrong, None, "{}", mistake.name());
+        }
+    }
+}
+
+#[test]
+fn mistakes_err_in_their_stated_direction() {
+    for mistake in all() {
+        let affordable =
+            sample().filter(|grid| mistake.errs() != Errs::Never || grid.cells().len() < 64);
+        let (mut high, mut low) = (false, false);
+        for grid in affordable {
+            let (got, truth) =
+                (mistake.min_health(&grid).unwrap(), Table.min_health(&grid).unwrap());
+            (high, low) = (high || got > truth, low || got < truth);
+        }
+        let seen = [[Errs::Never, Errs::Low], [Errs::High, Errs::BothWays]][usize::from(high)]
+            [usize::from(low)];
+        assert_eq!(seen, mistake.errs(), "{}", mistake.name());
+    }
+}
+
+#[test]
+fn unpruned_lists_cannot_afford_their_counterexample() {
+    let unpruned = named("unpruned").unwrap();
+    assert!(unpruned.min_health(&unpruned.counterexample()).is_err());
+}
+
+#[test]
+fn a_ladder_with_one_more_rung_defeats_any_k() {
+    for k in 1..=40 {
+        assert_eq!(k_best(k).min_health(&ladder(k + 1, k)), Ok(k as u64 + 2));
+        assert_eq!(k_best(k + 1).min_health(&ladder(k + 1, k)), Ok(k as u64 + 1));
+    }
+}
+
+#[test]
+fn a_state_rule_has_a_lapse_exactly_when_it_is_wrong() {
+    for grid in sample() {
+        let needs = Table.needs(&grid).unwrap();
+        for mistake in wrong_mistakes().filter(|mistake| mistake.keeps_states()) {
+            let lapse = mistake.lapse(&grid, &needs).unwrap();
+            assert_eq!(lapse.is_some(), mistake.min_health(&grid) != Ok(needs.at(0, 0)), "{grid}");
+            let Some(lapse) = lapse else { continue };
+            match lapse.needed {
+                Some(state) => {
+                    assert!(lapse.offered.contains(&state) && !lapse.kept.contains(&state))
+                }
+                None => {
+                    assert!(mistake.errs() == Errs::Low && !lapse.offered.contains(&lapse.kept[0]))
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_explanation_has_two_sentences() {
+    for mistake in all() {
+        assert_eq!(mistake.explanation().split(". ").count(), 2, "{}", mistake.name());
+    }
+}
