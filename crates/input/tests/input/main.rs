@@ -1,0 +1,35 @@
+//! Each rule of the reader, and properties that hold for all inputs.
+
+mod errors;
+mod literals;
+mod properties;
+mod tables;
+
+use dungeon_input::{Format, parse};
+
+/// The grids, separated by spaces, or the error.
+fn outcome(text: impl AsRef<[u8]>, format: Format) -> Result<String, String> {
+    let grids = parse(text.as_ref(), format).map_err(|error| error.to_string())?;
+    Ok(grids.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
+}
+
+#[track_caller]
+fn all_read_as(expected: &str, texts: &[&str]) {
+    let wrong = texts.iter().map(|text| (text, outcome(text, Format::Auto)));
+    let wrong: Vec<_> = wrong.filter(|(_, outcome)| outcome.as_deref() != Ok(expected)).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+/// Each text must be refused with a message that contains its partner.
+#[track_caller]
+fn all_refused(cases: &[(&str, &str)]) {
+    let wrong = cases.iter().map(|(text, mention)| (text, mention, outcome(text, Format::Auto)));
+    let wrong: Vec<_> = wrong
+        .filter(|(_, mention, outcome)| {
+            !outcome.as_ref().is_err_and(|error| error.contains(**mention))
+        })
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+const GRID: &str = "[[-1,20,3],[4,-5,-60]]";
