@@ -1,0 +1,74 @@
+// Serves a Java solution. language.rs describes the protocol.
+package dungeon;
+
+import java.io.*;
+import java.lang.reflect.*;
+import java.util.*;
+
+public class Driver {
+    /** LeetCode supplies JavaFX's Pair. */
+    public static class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {
+        public Pair(K key, V value) {
+            super(key, value);
+        }
+    }
+
+    private static final StreamTokenizer GRIDS = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
+    private static final PrintStream REPLIES = System.out;
+    private static final PrintStream ERRORS = System.err;
+
+    public static void main(String[] arguments) {
+        PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream());
+        System.setIn(InputStream.nullInputStream());
+        System.setOut(nowhere);
+        System.setErr(nowhere);
+        new Thread(null, Driver::serve, "solution", 64 << 20).start();
+    }
+
+    private static void serve() {
+        try {
+            Method method = find();
+            method.setAccessible(true);
+            Constructor<?> constructor = null;
+            if (!Modifier.isStatic(method.getModifiers())) {
+                constructor = method.getDeclaringClass().getDeclaredConstructor();
+                constructor.setAccessible(true);
+            }
+            REPLIES.println("@dungeon ready");
+            while (GRIDS.nextToken() != StreamTokenizer.TT_EOF) {
+                int[][] grid = new int[(int) GRIDS.nval][number()];
+                for (int[] row : grid) for (int col = 0; col < row.length; col++) row[col] = number();
+                Object instance = constructor == null ? null : constructor.newInstance();
+                REPLIES.println("@dungeon " + method.invoke(instance, (Object) grid));
+            }
+        } catch (Throwable thrown) {
+            Throwable error = thrown.getCause() == null ? thrown : thrown.getCause();
+            ERRORS.println(error);
+            Arrays.stream(error.getStackTrace())
+                    .filter(frame -> "Solution.java".equals(frame.getFileName()))
+                    .limit(6)
+                    .forEach(frame -> ERRORS.println("    at " + frame));
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    private static int number() throws IOException {
+        GRIDS.nextToken();
+        return (int) GRIDS.nval;
+    }
+
+    /** The method in the class named Solution, or else in any class of the file. */
+    private static Method find() throws ReflectiveOperationException {
+        String[] files = new File(".").list((folder, name) -> name.endsWith(".class"));
+        Arrays.sort(files, Comparator.comparing((String name) -> !name.equals("Solution.class")).thenComparing(name -> name));
+        for (String file : files) {
+            Class<?> owner = Class.forName(file.replace(".class", ""), false, Driver.class.getClassLoader());
+            for (Method method : owner.getDeclaredMethods()) {
+                if (method.getName().equals("calculateMinimumHP")
+                        && Arrays.equals(method.getParameterTypes(), new Class<?>[] {int[][].class})
+                        && !Modifier.isAbstract(method.getModifiers())) return method;
+            }
+        }
+        throw new NoSuchMethodException("no class has calculateMinimumHP(int[][])");
+    }
+}

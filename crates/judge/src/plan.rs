@@ -1,0 +1,152 @@
+//! The grids that a solution is tried on, in order.
+
+use std::iter;
+
+use dungeon_harness::{Family, GenerateError};
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+
+use crate::{Case, Settings};
+
+/// Every shape up to this many cells a side is tried.
+const MIDDLING: usize = 20;
+
+/// A grid that is yet to be made.
+#[derive(Clone, Copy)]
+pub(crate) struct Recipe {
+    pub(crate) kind: &'static str,
+    cells: Cells,
+    rows: usize,
+    cols: usize,
+    seed: u64,
+    max_cell: u32,
+}
+
+#[derive(Clone, Copy)]
+enum Cells {
+    Of(Family),
+    /// All as large as allowed, with this sign.
+    Flat(i32),
+}
+
+impl Recipe {
+    pub(crate) fn is_random(&self) -> bool {
+        matches!(self.cells, Cells::Of(family) if family.is_random())
+    }
+
+    pub(crate) fn make(self) -> Result<Case, GenerateError> {
+        let family = if let Cells::Of(family) = self.cells { family } else { Family::Corridor };
+        let mut grid = family.generate_within(self.rows, self.cols, self.seed, self.max_cell)?;
+        if let Cells::Flat(sign) = self.cells {
+            let cell = (i64::from(sign) * i64::from(self.max_cell))
+                .clamp(i32::MIN.into(), i32::MAX.into());
+            grid.cells_mut().fill(cell as i32);
+        }
+        Case::new(grid)
+    }
+}
+
+pub(crate) fn plan(settings: &Settings) -> Vec<Recipe> {
+    use Cells::{Flat, Of};
+    use Family::{Corridor, Extreme, Harsh, Ladder, Lanes, Tiny, Uniform};
+
+    let (side, max_cell) = (settings.max_side.max(1), settings.max_cell);
+    let mut seeds = ChaCha8Rng::seed_from_u64(settings.seed);
+    let mut recipes: Vec<Recipe> = Vec::new();
+    let mut add =
+        |kind: &'static str, (rows, cols): (usize, usize), times: usize, all: &[Cells]| {
+            for &cells in all.iter().cycle().take(times * all.len()) {
+                let (rows, cols) = (rows.min(side), cols.min(side));
+                recipes.push(Recipe { kind, cells, rows, cols, seed: seeds.random(), max_cell });
+            }
+        };
+
+    for shape in shapes(5) {
+        add("small random", shape, 15, &[Of(Tiny), Of(Harsh), Of(Uniform), Of(Extreme)]);
+    }
+    // One grid of each size comes first, or an exponential solution would crawl through many
+    // grids that are just within its reach before it ever timed out.
+    for n in 6..=MIDDLING {
+        add("middling random", (n, n), 1, &[Of(Harsh)]);
+    }
+    // Per cell, harsh grids of these sizes trip forward rules most often.
+    for _ in 0..12 {
+        for shape in shapes(MIDDLING).filter(|&(rows, cols)| rows.min(cols) >= 6) {
+            add("middling random", shape, 1, &[Of(Harsh)]);
+        }
+    }
+    for shape in shapes(MIDDLING).filter(|&(rows, cols)| rows.max(cols) > 5) {
+        add("middling random", shape, 1, &[Of(Harsh), Of(Corridor), Of(Tiny), Of(Uniform)]);
+    }
+    for n in iter::successors(Some(MIDDLING), |&n| (n < side).then_some(n + n / 3)).skip(1) {
+        add("large random", (n, n), 1, &[Of(Harsh)]);
+    }
+    for rungs in (2..=40).chain([60, 100, side.div_ceil(2)]) {
+        add("ladders and lanes", (2, 2 * rungs), rungs.min(20), &[Of(Ladder)]);
+        add("ladders and lanes", (2 * rungs, 4), 2, &[Of(Lanes)]);
+    }
+    for n in [7, 10, 13, 19, 25, 31, 40] {
+        add("ladders and lanes", (n, n), 8, &[Of(Lanes)]);
+    }
+    for long in 21..=200 {
+        for short in [1, 2 + long % 3] {
+            add("long and thin", (short, long), 1, &[Of(Harsh)]);
+            add("long and thin", (long, short), 1, &[Of(Harsh)]);
+        }
+    }
+    for shape in [
+        (1, side),
+        (side, 1),
+        (2, side),
+        (side, 2),
+        (side / 8 + 1, side),
+        (side, side / 8 + 1),
+        (side, side),
+    ] {
+        add(
+            "extreme",
+            shape,
+            1,
+            &[Flat(-1), Flat(0), Flat(1), Of(Extreme), Of(Corridor), Of(Uniform)],
+        );
+    }
+    for shape in [
+        (side, side.div_ceil(2)),
+        (side.div_ceil(2), side),
+        (side.max(2) - 1, side),
+        (side, side.max(2) - 1),
+    ] {
+        add("extreme", shape, 1, &[Of(Harsh), Of(Corridor)]);
+    }
+    recipes
+}
+
+/// Every shape up to `side` × `side`, by rising number of cells.
+fn shapes(side: usize) -> impl Iterator<Item = (usize, usize)> {
+    let mut shapes: Vec<(usize, usize)> =
+        (1..=side).flat_map(|rows| (1..=side).map(move |cols| (rows, cols))).collect();
+    shapes.sort_by_key(|(rows, cols)| rows * cols);
+    shapes.into_iter()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_grid_is_within_the_limits_and_some_reach_them() {
+        for (max_side, max_cell) in [(200, 1000), (1, 0), (7, 5), (300, 1 << 31)] {
+            let settings = Settings { max_side, max_cell, ..Settings::default() };
+            let cases: Vec<_> =
+                plan(&settings).into_iter().map(|recipe| recipe.make().unwrap()).collect();
+            assert_eq!(
+                cases.iter().map(|case| case.grid.rows().max(case.grid.cols())).max(),
+                Some(max_side)
+            );
+            let cells = cases.iter().flat_map(|case| case.grid.cells());
+            assert_eq!(cells.map(|cell| cell.unsigned_abs()).max(), Some(max_cell));
+            let worst = 1 + u64::from(max_cell) * (2 * max_side as u64 - 1);
+            assert!(cases.iter().any(|case| case.expected == worst));
+        }
+    }
+}
