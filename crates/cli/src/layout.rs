@@ -1,0 +1,88 @@
+//! Grids, routes and prose as text that is legible without colour.
+
+use dungeon_core::{Grid, Route};
+
+use crate::GOOD;
+
+pub(crate) const REPORT: &str = "reports/why-forward-dp-fails.md";
+
+const MAX_TABLE_ROWS: usize = 40;
+const MAX_TABLE_WIDTH: usize = 160;
+const PROSE_WIDTH: usize = 80;
+
+/// A number for each cell, with those of `marked` in brackets, unless that is too large to show.
+pub(crate) fn table(
+    grid: &Grid,
+    marked: &[(usize, usize)],
+    number: impl Fn(usize, usize) -> i64,
+) -> Option<String> {
+    let (rows, cols) = (0..grid.rows(), 0..grid.cols());
+    if rows.len() > MAX_TABLE_ROWS || cols.len() > MAX_TABLE_WIDTH {
+        return None;
+    }
+    let numbers = rows
+        .clone()
+        .flat_map(|row| cols.clone().map(move |col| (row, col)))
+        .map(|(row, col)| number(row, col));
+    let width =
+        numbers.chain([cols.end as i64 - 1]).map(|number| number.to_string().len()).max()?;
+    let mut text =
+        format!("     {}", cols.clone().map(|col| format!("  {col:>width$} ")).collect::<String>());
+    if text.len() > MAX_TABLE_WIDTH {
+        return None;
+    }
+    for row in rows {
+        text = format!("{}\n{row:>3} |", text.trim_end());
+        for col in cols.clone() {
+            let number = number(row, col);
+            text += &if marked.contains(&(row, col)) {
+                format!(" {GOOD}[{number:>width$}]{GOOD:#}")
+            } else {
+                format!("  {number:>width$} ")
+            };
+        }
+    }
+    Some(text.trim_end().to_owned())
+}
+
+/// The cells of a grid, as [`table`] shows them.
+pub(crate) fn cells(grid: &Grid, marked: &[(usize, usize)]) -> Option<String> {
+    table(grid, marked, |row, col| grid.cell(row, col).into())
+}
+
+/// The knight's health at the start and after each cell of a route.
+pub(crate) fn healths<'a>(
+    grid: &'a Grid,
+    route: &'a Route,
+    start: u64,
+) -> impl Iterator<Item = i64> + 'a {
+    let later = route.positions().scan(start as i64, |health, (row, col)| {
+        *health += i64::from(grid.cell(row, col));
+        Some(*health)
+    });
+    std::iter::once(start as i64).chain(later)
+}
+
+/// Prose broken into lines, each after `indent`. A pair such as `(1, 2)` stays on one line.
+pub(crate) fn wrapped(prose: &str, indent: &str) -> String {
+    let mut lines = vec![indent.to_owned()];
+    let mut open = false;
+    let words = prose.split(|c: char| {
+        open = (open || c == '(') && c != ')';
+        c == ' ' && !open
+    });
+    for word in words {
+        match lines.last_mut() {
+            Some(line) if line == indent => *line += word,
+            Some(line) if line.len() + word.len() < PROSE_WIDTH => *line += &format!(" {word}"),
+            _ => lines.push(format!("{indent}{word}")),
+        }
+    }
+    lines.join("\n")
+}
+
+/// The first few items, and how many more there are.
+pub(crate) fn some_of<T: ToString>(items: &[T], shown: usize, between: &str) -> String {
+    let list = items.iter().take(shown).map(T::to_string).collect::<Vec<String>>().join(between);
+    if items.len() > shown { format!("{list} and {} more", items.len() - shown) } else { list }
+}

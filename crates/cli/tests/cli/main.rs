@@ -1,0 +1,97 @@
+//! Runs the `dungeon` binary as a user would.
+
+mod commands;
+#[cfg(unix)]
+mod containment;
+mod languages;
+mod verdicts;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+use serde_json::Value;
+
+const DUNGEON: &str = env!("CARGO_BIN_EXE_dungeon");
+
+#[derive(Debug)]
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn run(command: &mut Command, input: &str) -> Ran {
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // A command that refuses its arguments never reads this.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let done = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran {
+        status: done.status.code().expect("no signal"),
+        out: text(done.stdout),
+        err: text(done.stderr),
+    }
+}
+
+fn dungeon(arguments: &str, input: &str) -> Ran {
+    run(Command::new(DUNGEON).args(arguments.split_whitespace()), input)
+}
+
+#[track_caller]
+fn assert_refused(ran: &Ran, mention: &str) {
+    assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains(mention), "{ran:#?}");
+}
+
+/// Whether a tool is installed. If not, the test says so and passes, unless every tool is required.
+fn has(tool: &[&str]) -> bool {
+    let found =
+        Command::new(tool[0]).args(&tool[1..]).output().is_ok_and(|done| done.status.success());
+    if !found {
+        assert!(env::var_os("DUNGEON_REQUIRE_TOOLCHAINS").is_none(), "{tool:?} is missing");
+        // Unlike `eprintln!`, this is not captured.
+        writeln!(std::io::stderr(), "skipped a judge test: `{}` failed", tool.join(" ")).unwrap();
+    }
+    found
+}
+
+const PYTHON: &[&str] = &["python3", "--version"];
+
+/// Judges `source`, saved under `name` in a folder of its own, which must stay as it was.
+fn judge_file(name: &str, source: &str, arguments: &str) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), source).unwrap();
+    let mut command = Command::new(DUNGEON);
+    let ran = run(
+        command.current_dir(&folder).arg("judge").args(arguments.split_whitespace()).arg(name),
+        "",
+    );
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), source);
+    ran
+}
+
+/// The JSON verdict, which must be `expected`, with the exit status that goes with it.
+#[track_caller]
+fn verdict(ran: Ran, expected: &str) -> Value {
+    let json: Value = serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:#?}"));
+    assert_eq!(
+        (json["verdict"].as_str(), ran.status),
+        (Some(expected), i32::from(expected != "passed")),
+        "{ran:#?}"
+    );
+    json
+}
+
+const BACKWARD: &str = include_str!("../../solutions/backward.py");
+
+/// The right Python solution, with `lines` at the start of its function, from line 6 on.
+fn backward_after(lines: &str) -> String {
+    let indented: String = lines.lines().map(|line| format!("        {line}\n")).collect();
+    BACKWARD.replace("        needs = ", &(indented + "        needs = "))
+}

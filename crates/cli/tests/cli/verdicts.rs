@@ -1,0 +1,153 @@
+use serde_json::Value;
+
+use crate::{BACKWARD, PYTHON, backward_after, has, judge_file, verdict};
+
+const FORWARD: &str = include_str!("../../solutions/forward.py");
+
+#[track_caller]
+fn judged(source: &str, arguments: &str, expected: &str) -> Value {
+    verdict(judge_file("a.py", source, &format!("--json {arguments}")), expected)
+}
+
+fn shape(json: &Value) -> (usize, usize) {
+    (json["grid"].as_array().unwrap().len(), json["grid"][0].as_array().unwrap().len())
+}
+
+#[test]
+fn known_mistakes_are_named_whatever_their_tie_break() {
+    if has(PYTHON) {
+        let first_on_ties = FORWARD
+            .replace("max((min", "max(((min")
+            .replace("in before)", "in before), key=lambda s: s[0])");
+        let best_sum = first_on_ties.replace("s[0]", "s[1]");
+        let no_floor = BACKWARD.replace("max(1, ", "(");
+        for (source, name) in
+            [(first_on_ties, "best-low-point"), (best_sum, "best-sum"), (no_floor, "missing-clamp")]
+        {
+            let json = judged(&source, "", "wrong");
+            assert!(json["mistake"] == name && shape(&json).0 * shape(&json).1 <= 9, "{json}");
+        }
+    }
+}
+
+#[test]
+fn mistakes_outside_the_catalogue_are_found_and_not_named() {
+    let sixteen_states = "
+def calculateMinimumHP(d):
+    fronts = [[(0, 0)]] + [[] for _ in d[0]]
+    for cells in d:
+        for col, cell in enumerate(cells):
+            front = []
+            for state in sorted(((min(low, s + cell), s + cell) for low, s in fronts[col] + fronts[col - 1]), reverse=True):
+                if not front or state[1] > front[-1][1]:
+                    front.append(state)
+            fronts[col] = front[:16]
+    return 1 - fronts[-2][0][0]";
+    let colliding_keys = "
+def calculateMinimumHP(d):
+    memo = {}
+    def need(row, col):
+        if row * 16 + col not in memo:
+            ways = [need(r, c) for r, c in [(row + 1, col), (row, col + 1)] if r < len(d) and c < len(d[0])]
+            memo[row * 16 + col] = max(1, min(ways, default=1) - d[row][col])
+        return memo[row * 16 + col]
+    return need(0, 0)";
+    if has(PYTHON) {
+        for source in [
+            sixteen_states.to_owned(),
+            colliding_keys.to_owned(),
+            BACKWARD.replace("float(\"inf\")", "2**15"),
+            BACKWARD.replace("return needs[0]", "return min(needs[0], 2000)"),
+            backward_after("if (len(dungeon), len(dungeon[0])) == (7, 3): return 1"),
+        ] {
+            let json = judged(&source, "--max-side 40", "wrong");
+            assert!(
+                json["mistake"].is_null() && json["got"] != json["expected"].to_string().as_str(),
+                "{json}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_limits_hold_until_they_are_widened() {
+    if has(PYTHON) {
+        let source =
+            backward_after("assert max(map(abs, sum(dungeon, []))) <= 1000 and len(dungeon) <= 3");
+        judged(&source, "--max-side 3", "passed");
+        assert_eq!(
+            judged(&source, "--max-side 3 --max-cell 5000", "crashed")["grid"][0][0]
+                .as_i64()
+                .unwrap()
+                .abs(),
+            1001
+        );
+    }
+}
+
+#[test]
+fn a_solution_that_keeps_state_is_told_so() {
+    if has(PYTHON) {
+        let source = BACKWARD
+            .replace("]]) ->", "]], memo={}) ->")
+            .replace("return needs[0]", "return memo.setdefault(len(dungeon), needs[0])");
+        assert_eq!(judged(&source, "", "wrong")["keeps_state_after"].as_array().unwrap().len(), 1);
+        assert!(judge_file("a.py", &source, "").out.contains("keeps state between calls"));
+    }
+}
+
+#[test]
+fn too_slow_gives_the_smallest_size() {
+    if has(PYTHON) {
+        let json = judged(
+            &backward_after("if len(dungeon) >= 24: __import__('time').sleep(99)"),
+            "--timeout 0.7",
+            "too-slow",
+        );
+        assert!(shape(&json) == (24, 24) && json["passed"]["small random"] == 1500, "{json}");
+    }
+}
+
+#[test]
+fn an_answer_too_low_shows_where_every_route_dies() {
+    if has(PYTHON) {
+        let text = judge_file(
+            "a.py",
+            &BACKWARD.replace("return needs[0]", "return max(1, needs[0] - 1)"),
+            "",
+        )
+        .out;
+        assert!(
+            text.contains("[[-1]]")
+                && text.contains("at row 0, column 0 he has at most 1 and meets -1"),
+            "{text}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_command_may_read_all_its_input_first() {
+    use std::process::Command;
+
+    let judge = |options: &[&str], command: &[&str]| {
+        crate::run(
+            Command::new(crate::DUNGEON)
+                .args(["judge", "--json"])
+                .args(options)
+                .arg("--")
+                .args(command),
+            "",
+        )
+    };
+    verdict(
+        judge(&["--max-side", "30"], &[crate::DUNGEON, "solve", "--format", "cases"]),
+        "passed",
+    );
+    let piped = |tail: &str| {
+        judge(&[], &["sh", "-c", &format!("\"$0\" solve --format cases | {tail}"), crate::DUNGEON])
+    };
+    assert_eq!(verdict(piped("sed s/^3$/4/"), "wrong")["grid"].to_string(), "[[-2]]");
+    assert_eq!(verdict(piped("sed p"), "wrong")["got"], "1\n1");
+    assert_eq!(verdict(piped("sed /^3$/d"), "crashed")["grid"].to_string(), "[[-2]]");
+}
