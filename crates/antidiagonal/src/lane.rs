@@ -2,11 +2,10 @@
 
 use fearless_simd::{Simd, SimdIntElement, prelude::*};
 
+use crate::transpose;
+
 /// The most lanes that a vector has, at any width and SIMD level.
 pub(crate) const MAX_LANES: usize = 16;
-
-/// How many columns each lane runs behind the lane below it.
-pub(crate) const LAG: usize = 2;
 
 /// `for $index in (0..$lanes).rev()`, unrolled. The compiler leaves such long bodies rolled, and
 /// then keeps their vectors in memory.
@@ -28,8 +27,45 @@ pub(crate) trait Lane: SimdIntElement + From<i32> + Into<i64> + Ord + Send + Syn
     /// The debt beyond the border, which no real debt exceeds.
     const WALL: Self;
 
+    /// The lanes in 128 bits.
+    const GROUP: usize = 16 / size_of::<Self>();
+
+    /// How many columns a lane runs behind lane 0: two for each lane, and the time to fill a
+    /// border for each group.
+    #[inline(always)]
+    fn lag(lane: usize) -> usize {
+        2 * lane + lane / Self::GROUP * Self::GROUP
+    }
+
+    /// In each group, moves the lanes up by one and fills the lowest from the highest of `feed`.
+    #[inline(always)]
+    fn lane_up<S: Simd>(vector: Self::Vector<S>, feed: Self::Vector<S>) -> Self::Vector<S> {
+        match Self::GROUP {
+            2 => feed.slide_within_blocks::<1>(vector),
+            _ => feed.slide_within_blocks::<3>(vector),
+        }
+    }
+
+    /// Moves the groups up by one, and fills the lowest from the highest of `feed`.
+    #[inline(always)]
+    fn group_up<S: Simd>(vector: Self::Vector<S>, feed: Self::Vector<S>) -> Self::Vector<S> {
+        match Self::Vector::<S>::LEN - Self::GROUP {
+            0 => feed,
+            4 => feed.slide::<4>(vector),
+            6 => feed.slide::<6>(vector),
+            12 => feed.slide::<12>(vector),
+            _ => unreachable!("no vector has this many lanes"),
+        }
+    }
+
     /// One cell in each lane. `cells` is as long as the vector.
     fn load<S: Simd>(simd: S, cells: &[i32]) -> Self::Vector<S>;
+
+    /// Transposes as many vectors as there are lanes.
+    #[inline(always)]
+    fn transpose<S: Simd>(vectors: [Self::Vector<S>; MAX_LANES]) -> [Self::Vector<S>; MAX_LANES] {
+        transpose::by_shuffles(vectors)
+    }
 }
 
 impl Lane for i32 {
@@ -39,6 +75,11 @@ impl Lane for i32 {
     #[inline(always)]
     fn load<S: Simd>(simd: S, cells: &[i32]) -> S::i32s {
         S::i32s::from_slice(simd, cells)
+    }
+
+    #[inline(always)]
+    fn transpose<S: Simd>(vectors: [S::i32s; MAX_LANES]) -> [S::i32s; MAX_LANES] {
+        transpose::narrow::<S>(vectors)
     }
 }
 

@@ -15,7 +15,7 @@
 //! ```
 //!
 //! In a tile, a vector holds one cell from each of up to 16 rows. Its diagonal leans two columns
-//! to the row, which takes the slowest instruction off the critical path; `strip.rs` has the
+//! or more to the row, which takes the slides between lanes off the critical path; `strip.rs` has the
 //! kernel and a fuller diagram. The grid is read in place, once. Lanes are 32 bits wide, and if
 //! any need overflows them, the solver starts again with 64.
 //!
@@ -38,6 +38,7 @@ mod rows;
 mod strip;
 mod thin;
 mod tiles;
+mod transpose;
 
 use dungeon_core::{Grid, Solver, TooLarge};
 use fearless_simd::Level;

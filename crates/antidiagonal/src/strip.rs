@@ -14,13 +14,19 @@
 //!              below
 //! ```
 //!
-//! On a true anti-diagonal, `down` would come from vector 8, and every step would wait for a
-//! slide across lanes, which takes about as long as the arithmetic. With each lane [`LAG`]
-//! columns behind the one below, the slide runs beside the previous step instead.
+//! On a true anti-diagonal, `down` would come from vector 8, and every step would wait for the
+//! slide. With each lane two columns behind the one below, it runs beside the previous step.
+//!
+//! Slides are cheap only within 128 bits, so a wider vector is a stack of such *groups*. Beside
+//! the debts runs a `border` vector. In each group, the debts under its bottom lane slide out of
+//! that, and those of its top lane slide in. When a group's border is full it is handed up:
+//!
+//! ```text
+//!   below ──► group 0 ──► group 1 ──► … ──► below, for the next strip
+//! ```
 //!
 //! Steps come in *blocks*, as many as there are lanes. A block loads one vector from each row and
-//! transposes them in registers, so the grid is never copied. What slides out of the top lane
-//! is the debt of the strip's top row, and replaces `below` for the next strip.
+//! transposes them in registers, so the grid is never copied.
 //!
 //! # Why 32 bits are exact
 //!
@@ -34,11 +40,14 @@ use std::ops::Range;
 use dungeon_core::Grid;
 use fearless_simd::{Simd, prelude::*};
 
-use crate::lane::{LAG, Lane, MAX_LANES, each_lane};
+use crate::lane::{Lane, MAX_LANES, each_lane};
 use crate::rows::{Lookahead, Rows};
 
+/// How many blocks after a column enters the strip its top debt comes out.
+const RAMP: usize = 3;
+
 /// The slack at each end of `below`, for lanes that have not entered the strip or have left it.
-pub(crate) const MARGIN: usize = (LAG + 1) * MAX_LANES;
+pub(crate) const MARGIN: usize = (RAMP + 2) * MAX_LANES;
 
 /// A debt did not fit in its lane.
 pub(crate) struct Overflow;
@@ -75,27 +84,39 @@ fn solve_strip<S: Simd, T: Lane>(
     right: &mut [T],
 ) -> Result<(), Overflow> {
     let lanes = T::Vector::<S>::LEN;
-    let (width, ramp) = (cols.len(), LAG * lanes);
-    let rows = Rows::new(grid, bottom, cols.start);
+    let (width, ramp) = (cols.len(), RAMP * lanes);
+    let rows = Rows::new::<T>(grid, bottom, cols.start);
     let mut lookahead = Lookahead::new(grid, bottom.saturating_sub(lanes), &cols);
     let edge = T::Vector::<S>::from_slice(simd, right);
-    let mut front = Front::<S, T> { latest: edge, earlier: edge, all_bits: edge };
+    let mut front = Front::<S, T> { latest: edge, earlier: edge, border: edge, all_bits: edge };
 
-    // `col` is lane 0's leftmost column in the block. It runs on until the top lane is done.
+    // `col` is lane 0's leftmost column so far. It runs on until the top lane is done.
     let mut col = width as isize;
+    let reach = ramp + 2 * lanes;
     while col > -(ramp as isize) {
-        col -= lanes as isize;
-        lookahead.prefetch(simd, lanes * lanes);
-        let cells = transpose(rows.load::<S, T>(simd, col));
-
-        let at = MARGIN.wrapping_add_signed(col);
-        let mut border = T::Vector::<S>::from_slice(simd, &below[at..at + lanes]);
-        if col >= 0 && col as usize + lanes + ramp <= width {
-            front.block(&cells, &mut border, None);
-        } else {
-            front.block(&cells, &mut border, Some((col, width)));
+        if col >= lanes as isize && col as usize + T::lag(lanes - 1) <= width {
+            // Every lane is in the strip. Slicing once for all such blocks keeps checks out of the loop.
+            let (first, len) = (col as usize % lanes, col as usize / lanes * lanes);
+            let rows = rows.inside(lanes, first, len);
+            let below = &mut below[MARGIN + first - lanes..][..len + reach - lanes];
+            for at in (0..len / lanes).rev().map(|block| block * lanes) {
+                lookahead.prefetch(simd, lanes);
+                let mut cells = [edge; MAX_LANES];
+                each_lane!(lane < lanes, {
+                    cells[lane] = T::load(simd, &rows[lane][at..at + lanes])
+                });
+                front.block(cells, &mut below[at..at + reach], None);
+            }
+            col = first as isize;
         }
-        border.store_slice(&mut below[at + ramp..at + ramp + lanes]);
+        col -= lanes as isize;
+        lookahead.prefetch(simd, lanes);
+        let at = MARGIN.wrapping_add_signed(col) - lanes;
+        front.block(
+            rows.load_at_edge::<S, T>(simd, col),
+            &mut below[at..at + reach],
+            Some((col, width)),
+        );
     }
 
     front.latest.store_slice(right);
@@ -104,68 +125,49 @@ fn solve_strip<S: Simd, T: Lane>(
     if front.all_bits.simd_lt(zero).to_bitmask() & in_grid == 0 { Ok(()) } else { Err(Overflow) }
 }
 
-/// The debts of the last two steps, and the OR of all debts so far.
 struct Front<S: Simd, T: Lane> {
+    /// The debts of the last step, and of the one before.
     latest: T::Vector<S>,
     earlier: T::Vector<S>,
+    border: T::Vector<S>,
+    /// The OR of all debts so far.
     all_bits: T::Vector<S>,
 }
 
 impl<S: Simd, T: Lane> Front<S, T> {
-    /// Takes one step for each vector of `cells`, the last first. The debts under lane 0 slide out
-    /// of `border`, and those of the top lane slide in.
+    /// Takes the steps of one block, given a vector from each row. `below` starts a vector before
+    /// the block.
     ///
     /// At either end of the strip, `clip` gives the block's column and the strip's width, and
     /// lanes outside the strip stand still.
     #[inline(always)]
     fn block(
         &mut self,
-        cells: &[T::Vector<S>; MAX_LANES],
-        border: &mut T::Vector<S>,
+        rows: [T::Vector<S>; MAX_LANES],
+        below: &mut [T],
         clip: Option<(isize, usize)>,
     ) {
-        let (simd, lanes) = (border.token(), T::Vector::<S>::LEN);
-        let lags = T::Vector::<S>::from_fn(simd, |lane| T::from((LAG * lane) as i32));
+        let (simd, lanes) = (self.latest.token(), T::Vector::<S>::LEN);
+        let splat = |value: isize| T::Vector::<S>::splat(simd, T::from(value as i32));
+        let lags = T::Vector::<S>::from_fn(simd, |lane| T::from(T::lag(lane) as i32));
+        let cells = T::transpose(rows);
         each_lane!(step < lanes, {
-            let down = slide_up(self.earlier, *border);
-            *border = slide_up(*border, self.earlier);
+            if (step + 1).is_multiple_of(T::GROUP) {
+                // Only the top group is meant to be stored. Later stores overwrite the rest.
+                self.border.store_slice(&mut below[step + 1 + RAMP * lanes..][..lanes]);
+                let feed = T::Vector::<S>::from_slice(simd, &below[step + 1..][..lanes]);
+                self.border = T::group_up(self.border, feed);
+            }
+            let down = T::lane_up(self.earlier, self.border);
+            self.border = T::lane_up(self.border, self.earlier);
             let mut debts = self.latest.min(down).max(cells[step]) - cells[step];
             if let Some((col, width)) = clip {
-                let cols = lags + T::from(col as i32 + step as i32);
-                let inside = cols.simd_ge(splat::<S, T>(simd, 0))
-                    & cols.simd_lt(splat::<S, T>(simd, width as i32));
+                let cols = lags + splat(col) + splat(step as isize);
+                let inside = cols.simd_gt(splat(-1)) & cols.simd_lt(splat(width as isize));
                 debts = inside.select(debts, self.latest);
             }
             self.all_bits |= debts;
             (self.earlier, self.latest) = (self.latest, debts);
         });
     }
-}
-
-#[inline(always)]
-fn splat<S: Simd, T: Lane>(simd: S, value: i32) -> T::Vector<S> {
-    T::Vector::<S>::splat(simd, T::from(value))
-}
-
-/// Moves each lane of `vector` up by one, and fills lane 0 from the top lane of `feed`.
-#[inline(always)]
-fn slide_up<S: Simd, V: SimdBase<S>>(vector: V, feed: V) -> V {
-    match V::LEN {
-        4 => feed.slide::<3>(vector),
-        8 => feed.slide::<7>(vector),
-        16 => feed.slide::<15>(vector),
-        _ => unreachable!("vectors have 4, 8 or 16 lanes"),
-    }
-}
-
-/// Transposes the first `V::LEN` vectors, by log₂ `V::LEN` perfect shuffles.
-#[inline(always)]
-fn transpose<S: Simd, V: SimdBase<S>>(mut vectors: [V; MAX_LANES]) -> [V; MAX_LANES] {
-    for _ in 0..V::LEN.ilog2() {
-        let old = vectors;
-        for k in 0..V::LEN / 2 {
-            (vectors[2 * k], vectors[2 * k + 1]) = old[k].interleave(old[k + V::LEN / 2]);
-        }
-    }
-    vectors
 }

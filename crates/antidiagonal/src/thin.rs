@@ -18,7 +18,7 @@ pub(crate) fn solve(grid: &Grid) -> Option<u64> {
             }
         };
     }
-    Some(by_shape!(rows: 1 2 3; cols: 1 2 3 4 5 6 7 8 9 10))
+    Some(by_shape!(rows: 1 2 3; cols: 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20))
 }
 
 fn columns<const N: usize>(grid: &Grid) -> impl DoubleEndedIterator<Item = [i32; N]> {
