@@ -1,7 +1,7 @@
 //! The fast path: a run of plain integers, each followed by the same separator.
 //!
-//! Byte by byte, the length of each number is a branch that mispredicts. Here one SIMD comparison
-//! finds the separators in 64 bytes, and each number between them is converted in one `u64`.
+//! Byte by byte, the length of each number is a branch that mispredicts. Here SIMD comparisons find
+//! and check all the numbers in 64 bytes at once, and each is then converted within one `u64`.
 //! Whatever is not plain is left to the tokenizer, so this accepts nothing that it would not.
 
 use dungeon_core::{TooLarge, try_reserve};
@@ -12,9 +12,7 @@ use crate::token::{Lexer, Separator};
 const BLOCK: usize = 64;
 
 /// A block, and room to load eight bytes from anywhere in it.
-const WINDOW: usize = BLOCK + 16;
-
-const EACH_BYTE: u64 = u64::MAX / 0xFF;
+const WINDOW: usize = BLOCK + 8;
 
 /// Moves the lexer past as many `cell separator` pairs as are plain, and says if there were any.
 pub(crate) fn take_cells(
@@ -36,43 +34,73 @@ fn run<S: Simd>(
 ) -> Result<usize, TooLarge> {
     let mut done = 0;
     while let Some(window) = text[done..].first_chunk::<WINDOW>() {
-        let block = u8x64::from_slice(simd, &window[..BLOCK]);
-        let mut ends = block.simd_eq(u8x64::splat(simd, separator)).to_bitmask();
-        let (mut batch, mut count, mut start) = ([0; BLOCK], 0, 0);
-        while ends != 0 {
-            let end = ends.trailing_zeros() as usize;
-            let Some(cell) = integer(window, start, end) else { break };
-            batch[count % BLOCK] = cell;
-            (count, start, ends) = (count + 1, end + 1, ends & (ends - 1));
-        }
+        let Numbers { mut firsts, mut ends, negative, all_plain } =
+            numbers(u8x64::from_slice(simd, &window[..BLOCK]), separator);
+        let count = ends.count_ones() as usize;
+        done += BLOCK - ends.leading_zeros() as usize;
         try_reserve(cells, count)?;
-        cells.extend_from_slice(&batch[..count]);
-        done += start;
-        if ends != 0 || count == 0 {
+        cells.extend((0..count).map(|_| {
+            let (first, end) = (firsts.trailing_zeros(), ends.trailing_zeros());
+            (firsts, ends) = (firsts & firsts.wrapping_sub(1), ends & ends.wrapping_sub(1));
+            let eight =
+                window[first as usize % BLOCK..].first_chunk().expect("the window has room");
+            let size = digits_value(u64::from_le_bytes(*eight), end - first);
+            std::hint::select_unpredictable(negative.wrapping_shr(first) & 1 == 1, -size, size)
+        }));
+        if !all_plain || count == 0 {
             break;
         }
     }
     Ok(done)
 }
 
-/// The value of `window[start..end]`, if that is an optional space, an optional minus, and one to
-/// eight digits without a leading zero.
+/// The plain numbers at the start of a block, as a bit for each byte.
+struct Numbers {
+    /// Their first digits.
+    firsts: u64,
+    /// The separators after them.
+    ends: u64,
+    /// The first digits that follow a minus.
+    negative: u64,
+    all_plain: bool,
+}
+
+/// A plain number is an optional space, an optional minus, and up to eight digits with no leading zero.
 #[inline(always)]
-fn integer(window: &[u8; WINDOW], start: usize, end: usize) -> Option<i32> {
-    let start = start % BLOCK;
-    let start = start + usize::from(window[start] == b' ');
-    let negative = window[start] == b'-';
-    let start = start + usize::from(negative);
-    let len = end.wrapping_sub(start);
-    let bytes = u64::from_le_bytes(*window[start..].first_chunk()?) ^ (EACH_BYTE * b'0' as u64);
-    // The first digit is the lowest byte, so the shift pads the number with zeros in front.
-    let digits = bytes.wrapping_shl((len as u32).wrapping_mul(8).wrapping_neg());
-    let not_digits = (digits.wrapping_add(EACH_BYTE * (0x80 - 10)) | digits) & (EACH_BYTE * 0x80);
-    if (len.wrapping_sub(1) >= 8) | (not_digits != 0) | ((bytes as u8 == 0) & (len > 1)) {
-        return None;
+fn numbers<S: Simd>(block: u8x64<S>, separator: u8) -> Numbers {
+    let splat = |byte: u8| u8x64::splat(block.token(), byte);
+    let is = |byte: u8| block.simd_eq(splat(byte)).to_bitmask();
+    let (separators, digits) =
+        (is(separator), (block - splat(b'0')).simd_lt(splat(10)).to_bitmask());
+    // Shifting left moves each mark on to the next byte.
+    let starts = separators << 1 | 1;
+    let spaces = starts & is(b' ') & !separators;
+    let signs = (starts & !spaces) | spaces << 1;
+    let minuses = signs & is(b'-');
+    let firsts = (signs & !minuses) | minuses << 1;
+
+    let two = digits & digits >> 1;
+    let four = two & two >> 2;
+    let nine = four & four >> 4 & digits >> 8;
+    let wrong = !(digits | separators | spaces | minuses)
+        | (firsts & !digits)
+        | (firsts & is(b'0') & two)
+        | nine;
+    let before_wrong = wrong.wrapping_sub(1) & !wrong;
+    Numbers {
+        firsts,
+        ends: separators & before_wrong,
+        negative: minuses << 1,
+        all_plain: wrong == 0,
     }
+}
+
+/// The value of the first `len` of eight bytes, which are digits.
+#[inline(always)]
+fn digits_value(bytes: u64, len: u32) -> i32 {
+    // The first digit is the lowest byte, so the shift pads the number with zeros in front.
+    let digits = bytes.wrapping_shl((8 * len).wrapping_neg()) & 0x0F0F_0F0F_0F0F_0F0F;
     let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
     let quads = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
-    let size = (quads.wrapping_mul(10_000 << 32 | 1) >> 32) as i32;
-    Some(std::hint::select_unpredictable(negative, -size, size))
+    (quads.wrapping_mul(10_000 << 32 | 1) >> 32) as i32
 }
