@@ -5,7 +5,7 @@ import sys
 import threading
 import traceback
 import types
-from typing import Any, Callable, Optional, TextIO
+from typing import Any, Callable, NoReturn, Optional, TextIO
 
 SOURCE = "solution.py"
 FUNCTION = "calculateMinimumHP"
@@ -16,7 +16,7 @@ PRELUDE = "".join(f"import {name}\nfrom {name} import *\n" for name in MODULES.s
 PRELUDE += "import bisect, copy\nfrom builtins import *\nxrange = range\nsys.maxint = sys.maxsize\n"
 
 
-def fail(errors: TextIO, error: BaseException) -> None:
+def fail(errors: TextIO, error: BaseException) -> NoReturn:
     frames = traceback.walk_tb(error.__traceback__)
     own = [frame for frame in frames if frame[0].f_code.co_filename == SOURCE]
     errors.writelines(traceback.StackSummary.extract(iter(own[-6:])).format())
