@@ -87,13 +87,20 @@ impl<'a> Board<'a> {
                 [(x - width / 2, y - CELL_HEIGHT / 2), (x + width / 2, y + CELL_HEIGHT / 2)];
             let (fill, edge) =
                 if self.route.contains(&at) { (ON_ROUTE, blue) } else { (OFF_ROUTE, OFF_ROUTE) };
-            let edge = if self.ringed == Some(at) {
-                Colour::Series(0).rgb().stroke_width(4)
-            } else {
-                edge.into()
-            };
             area.draw(&Rectangle::new(corners, fill.filled()))?;
             area.draw(&Rectangle::new(corners, edge))?;
+            if self.ringed == Some(at) {
+                let [(left, top), (right, bottom)] = corners;
+                let outline = [
+                    (x, top),
+                    (right, top),
+                    (right, bottom),
+                    (left, bottom),
+                    (left, top),
+                    (x, top),
+                ];
+                area.draw(&PathElement::new(outline, Colour::Series(0).rgb().stroke_width(4)))?;
+            }
             let note = self.notes.get(index).map_or("", String::as_str);
             let lift = if self.notes.is_empty() { 0 } else { 8 };
             area.draw_text(

@@ -3,6 +3,8 @@
 mod commands;
 #[cfg(unix)]
 mod containment;
+#[cfg(unix)]
+mod docs;
 mod languages;
 mod verdicts;
 
@@ -55,7 +57,7 @@ fn has(tool: &[&str]) -> bool {
     if !found {
         assert!(env::var_os("DUNGEON_REQUIRE_TOOLCHAINS").is_none(), "{tool:?} is missing");
         // Unlike `eprintln!`, this is not captured.
-        writeln!(std::io::stderr(), "skipped a judge test: `{}` failed", tool.join(" ")).unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped a judge test: `{}` failed", tool.join(" "));
     }
     found
 }

@@ -1,0 +1,99 @@
+//! Writes data, figures and marked tables, each file whole or not at all.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use serde::Serialize;
+
+use crate::data;
+
+/// The documents in which text between `<!-- bench:NAME -->` and `<!-- /bench -->` is generated.
+pub const DOCUMENTS: [&str; 3] =
+    ["README.md", "reports/performance.md", "reports/why-forward-dp-fails.md"];
+
+/// The workspace's folder.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("benches is in the workspace")
+}
+
+/// All that follows from one set of data.
+#[derive(Default)]
+pub struct Output {
+    files: Vec<(String, String)>,
+    marked: Vec<(&'static str, String)>,
+}
+
+impl Output {
+    pub(crate) fn data<T: Serialize>(&mut self, name: &str, records: &[T]) {
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        records.iter().for_each(|record| writer.serialize(record).expect("records are flat"));
+        let bytes = writer.into_inner().expect("writing to memory cannot fail");
+        self.files.push((data::path(name), String::from_utf8_lossy(&bytes).into_owned()));
+    }
+
+    pub(crate) fn figure(&mut self, name: &str, svg: String) {
+        self.files.push((format!("reports/figures/{name}.svg"), svg));
+    }
+
+    /// Text that stands in paragraphs of its own.
+    pub(crate) fn block(&mut self, name: &'static str, text: impl AsRef<str>) {
+        self.inline(name, format!("\n\n{}\n\n", text.as_ref().trim_end()));
+    }
+
+    /// Text inside a sentence. Its mark must not start a line, or Markdown would take the line for HTML.
+    pub(crate) fn inline(&mut self, name: &'static str, text: String) {
+        self.marked.push((name, text));
+    }
+
+    /// The text for a mark.
+    pub fn marked(&self, name: &str) -> Option<&str> {
+        self.marked.iter().find(|(own, _)| *own == name).map(|(_, text)| text.trim())
+    }
+
+    /// Every file that this output has a part in, with the text that it should have.
+    pub fn files(&self) -> Result<Vec<(String, String)>> {
+        let mut files = self.files.clone();
+        let mut unused: Vec<&str> = self.marked.iter().map(|(name, _)| *name).collect();
+        for document in DOCUMENTS {
+            let mut text = fs::read_to_string(root().join(document))
+                .with_context(|| format!("cannot read {document}"))?;
+            let mut any = false;
+            for (name, new) in &self.marked {
+                let Some((before, rest)) = text.split_once(&format!("<!-- bench:{name} -->"))
+                else {
+                    continue;
+                };
+                let end = rest
+                    .find("<!-- /bench -->")
+                    .with_context(|| format!("{name} has no end in {document}"))?;
+                text = format!("{before}<!-- bench:{name} -->{new}{}", &rest[end..]);
+                unused.retain(|unused| unused != name);
+                any = true;
+            }
+            files.extend(any.then(|| (document.to_owned(), text)));
+        }
+        ensure!(unused.is_empty(), "no document has the marks {unused:?}");
+        Ok(files)
+    }
+
+    /// Writes every file beside its place, then moves them all in, and says what it wrote.
+    pub fn publish(&self) -> Result<()> {
+        let files = self.files()?;
+        let mut staged: Vec<tempfile::NamedTempFile> = Vec::new();
+        for (path, text) in &files {
+            let folder = root().join(path).with_file_name("");
+            fs::create_dir_all(&folder)?;
+            let mut file =
+                tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+            file.write_all(text.as_bytes()).with_context(|| format!("cannot write {path}"))?;
+            staged.push(file);
+        }
+        for ((path, _), file) in files.iter().zip(staged) {
+            file.persist(root().join(path))?;
+        }
+        files.iter().for_each(|(path, _)| println!("wrote {path}"));
+        Ok(())
+    }
+}

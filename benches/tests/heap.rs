@@ -1,0 +1,42 @@
+//! Holds the two lean solvers to their stated space. No other test may share this allocator.
+
+use dungeon_antidiagonal::AntiDiagonal;
+use dungeon_benches::pool;
+use dungeon_core::Solver;
+use dungeon_harness::Family;
+use dungeon_rolling::Rolling;
+use peak_alloc::PeakAlloc;
+
+#[global_allocator]
+static HEAP: PeakAlloc = PeakAlloc;
+
+#[test]
+fn rolling_and_antidiagonal_keep_to_their_bounds() {
+    // The pools outlive the measurements, so that only what a solver allocates is counted.
+    let pools = [1, 2, 8].map(pool);
+    pools.iter().for_each(|pool| drop(pool.broadcast(|_| ())));
+    for (rows, cols) in
+        [(30, 30), (2000, 2000), (1, 500_000), (500_000, 1), (40, 100_000), (100_000, 40)]
+    {
+        for family in [Family::Harsh, Family::Extreme] {
+            let grid = family.generate(rows, cols, 0).unwrap();
+            let bounds: [(&dyn Solver, _); 2] =
+                [(&Rolling, 8 * cols), (&AntiDiagonal::default(), 16 * (rows + cols))];
+            for ((solver, bound), pool) in
+                bounds.iter().flat_map(|bound| pools.iter().map(move |pool| (bound, pool)))
+            {
+                let peak = pool.install(|| {
+                    HEAP.reset_peak_usage();
+                    let before = HEAP.current_usage();
+                    solver.min_health(&grid).unwrap();
+                    HEAP.peak_usage().saturating_sub(before)
+                });
+                assert!(
+                    peak <= bound + 16_000,
+                    "{} took {peak} bytes on {rows}x{cols}",
+                    solver.name()
+                );
+            }
+        }
+    }
+}

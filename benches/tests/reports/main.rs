@@ -1,0 +1,10 @@
+//! The reports say what the data and the code say.
+
+mod drift;
+mod links;
+mod prose;
+
+fn document(path: &str) -> String {
+    std::fs::read_to_string(dungeon_benches::root().join(path))
+        .unwrap_or_else(|error| panic!("{path}: {error}"))
+}

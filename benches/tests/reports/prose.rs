@@ -1,0 +1,202 @@
+//! Each grid and number in the prose is computed here, and must appear there in these words.
+
+use dungeon_benches::study::{lists, longest_list, wrong_mistakes};
+use dungeon_core::{Grid, Solver};
+use dungeon_harness::construct::{doubling, ladder, lanes};
+use dungeon_harness::{Family, certificate};
+use dungeon_mistakes::named;
+use dungeon_pareto::State;
+use dungeon_table::Table;
+use rayon::prelude::*;
+
+use crate::document;
+
+const REPORT: &str = "reports/why-forward-dp-fails.md";
+
+/// A document on one line, with plain minus signs and no commas in its numbers.
+fn prose(path: &str) -> String {
+    let text = document(path).split_whitespace().collect::<Vec<_>>().join(" ").replace('−', "-");
+    let in_number =
+        |rest: &str| rest.len() > 3 && rest.bytes().take(3).all(|byte| byte.is_ascii_digit());
+    let plain = |part: &str| {
+        part.split(',')
+            .enumerate()
+            .map(
+                |(at, rest)| {
+                    if at == 0 || in_number(rest) { rest.to_owned() } else { format!(",{rest}") }
+                },
+            )
+            .collect()
+    };
+    let parts = text
+        .split('`')
+        .enumerate()
+        .map(|(at, part)| if at % 2 == 0 { plain(part) } else { part.to_owned() });
+    parts.collect::<Vec<String>>().join("`")
+}
+
+macro_rules! says {
+    ($($text:tt)*) => {{
+        let text = format!($($text)*);
+        assert!(prose(REPORT).contains(&text), "the report does not say: {text}");
+    }};
+}
+
+fn at(method: &str, grid: &Grid, cell: (usize, usize)) -> Vec<State> {
+    lists(method, grid, |row, col| (row, col) == cell).unwrap().1.remove(0)
+}
+
+fn last(method: &str, grid: &Grid) -> Vec<State> {
+    at(method, grid, (grid.rows() - 1, grid.cols() - 1))
+}
+
+fn largest_cell(grid: &Grid) -> u32 {
+    grid.cells().iter().map(|cell| cell.unsigned_abs()).max().unwrap()
+}
+
+#[test]
+fn the_two_grids_each_have_one_best_route() {
+    let front = at("pareto", &ladder(2, 0), (1, 2));
+    says!(
+        "reach the ring with {}, or take a loss for a larger gain and reach it with {}.",
+        front[0],
+        front[1]
+    );
+    for s in 0..2 {
+        let routes = last("unpruned", &ladder(2, s));
+        assert_eq!(routes.iter().filter(|state| state.health() == s as u64 + 1).count(), 1);
+    }
+}
+
+#[test]
+fn the_worked_example_is_the_pictured_one() {
+    let rows = [[-2, -3, 3, -5, 1], [-5, -10, 1, -2, -3], [10, 30, -5, 4, -1], [1, -7, 2, -3, 2]];
+    let grid = Grid::from_rows(&rows).unwrap();
+    let needs = Table.needs(&grid).unwrap();
+    let picture = dungeon_figures::needs_picture(&grid, &needs.route().unwrap(), |row, col| {
+        needs.at(row, col)
+    });
+    assert_eq!(picture, document("reports/figures/needs.svg"));
+    says!("holds {0}, so it needs max(1, 1 - {0}) = {1}.", grid.cell(3, 4), needs.at(3, 4));
+    says!("The {} to its left needs 1 + 3 = {}.", grid.cell(3, 3), needs.at(3, 3));
+    says!(
+        "The {} has neighbours that need {} and {}, so it needs 1 + 10 = {}.",
+        grid.cell(1, 1),
+        needs.at(2, 1),
+        needs.at(1, 2),
+        needs.at(1, 1)
+    );
+    says!("need, {}, is the answer", needs.at(0, 0));
+}
+
+#[test]
+fn every_quoted_grid_has_its_quoted_answers() {
+    let (merge, early) = (
+        named("unsorted-merge").unwrap(),
+        named("best-low-point").unwrap().variants().nth(1).unwrap(),
+    );
+    let text = prose(REPORT);
+    let quoted = text.split('`').collect::<Vec<_>>();
+    let mut seen = 0;
+    for pair in
+        quoted.windows(2).filter(|pair| pair[0].starts_with("[[") && !pair[1].starts_with(" |"))
+    {
+        let grid = dungeon_input::parse(pair[0].as_bytes(), Default::default()).unwrap().remove(0);
+        let (who, rule): (_, &dyn Solver) =
+            if pair[1].contains("and it gives") { ("it", &early) } else { ("the merge", merge) };
+        says!(
+            "`{grid}` needs {}, and {who} gives {}.",
+            Table.min_health(&grid).unwrap(),
+            rule.min_health(&grid).unwrap()
+        );
+        seen += 1;
+    }
+    assert_eq!(seen, 3);
+    assert_eq!(wrong_mistakes().take_while(|mistake| mistake.keeps_states()).count(), 6);
+}
+
+#[test]
+fn a_ladder_offers_every_rung() {
+    for k in 1..=100 {
+        let rungs: Vec<_> = (0..k as i64).map(|t| State { low: -t, sum: t }).collect();
+        assert_eq!(at("pareto", &ladder(k, 0), (1, 2 * k - 2)), rungs);
+    }
+    assert!(ladder(100, 99).cols() == 200 && largest_cell(&ladder(100, 99)) <= 1000);
+    says!("k can be 100");
+}
+
+#[test]
+fn lanes_have_the_stated_fronts() {
+    let sizes = (1..=25).flat_map(|r| (1..=25).map(move |k| (r, k))).chain([(28, 18), (100, 66)]);
+    sizes.collect::<Vec<_>>().into_par_iter().for_each(|(r, k)| {
+        let expected: Vec<_> =
+            (0..=(k * (r - 1)) as i64).map(|t| State { low: -t, sum: t }).collect();
+        assert_eq!(last("pareto", &lanes(r, k, 0)), expected, "Lanes({r}, {k})");
+    });
+    says!("checked for all R and K up to 25");
+    let (legal, large) = (lanes(28, 18, 0), lanes(100, 66, 0));
+    assert!(largest_cell(&legal) <= 1000);
+    says!("{} on a {}×{} grid", last("pareto", &legal).len(), legal.rows(), legal.cols());
+    let states = last("pareto", &large).len();
+    says!(
+        "{states} on {}×{} with cells up to ±{}",
+        large.rows(),
+        large.cols(),
+        largest_cell(&large)
+    );
+    assert_eq!(large.cells().len() / states, 6);
+}
+
+#[test]
+fn no_front_has_more_states_than_the_cells_before_it() {
+    for (family, seed) in
+        Family::ALL.iter().flat_map(|family| (0..400).map(move |seed| (family, seed)))
+    {
+        let grid = family.generate(1 + seed % 20, 1 + seed / 10, seed as u64).unwrap();
+        let check =
+            |row, col, front: &[State]| assert!(front.len() <= (row + 1) * (col + 1), "{grid}");
+        dungeon_pareto::Pareto.visit_fronts(&grid, check).unwrap();
+    }
+}
+
+#[test]
+fn bisection_takes_the_stated_passes() {
+    let (most, passes) = certificate::bisect(&Grid::new(200, 200, vec![-1000; 40_000]).unwrap());
+    assert_eq!(passes, most.next_power_of_two().ilog2());
+    says!("at most {most}, which takes at most {passes} passes");
+}
+
+#[test]
+fn the_merge_goes_wrong_as_told() {
+    let merge = named("unsorted-merge").unwrap();
+    let grid = merge.counterexample();
+    let (before, after) = (at(merge.name(), &grid, (1, 1)), at(merge.name(), &grid, (1, 2)));
+    assert!(after[0].low < after[1].low);
+    says!("In column 2, the {} pulls {} down to {},", grid.cell(1, 2), before[0], after[0]);
+    let lapse = merge.lapse(&grid, &Table.needs(&grid).unwrap()).unwrap().unwrap();
+    let needed = lapse.needed.unwrap();
+    says!(
+        "In column {}, the merge compares the heads, takes {} from above, and then drops {needed}",
+        lapse.col,
+        lapse.kept[0]
+    );
+    says!("the state that needs only {}.", needed.health());
+}
+
+#[test]
+fn the_doubling_grid_doubles_the_published_lists() {
+    for k in 0..=14 {
+        assert_eq!(
+            (last("unsorted-merge", &doubling(k)).len(), last("pareto", &doubling(k)).len()),
+            (1 << k, 1)
+        );
+    }
+    let grid = doubling(9);
+    assert!(largest_cell(&grid) <= 1000);
+    let states = longest_list("unsorted-merge", &grid).unwrap();
+    says!(
+        "At {}×{}, within LeetCode's limits, it ends with {states} states where the true front has 1.",
+        grid.rows(),
+        grid.cols()
+    );
+}
