@@ -120,6 +120,8 @@ fn states_chart(states: &[States]) -> String {
                 .within(states.least as f64, states.most as f64)
         };
         let colour = if method == "unsorted-merge" { Colour::Series(6) } else { colour(method) };
+        let label =
+            if family == "harsh" { label.to_owned() } else { format!("{label} ({family})") };
         Line::new(label, colour, own.map(point).collect())
     };
     let panel = |caption: &str, merge_grids: &str, front_grids: &str| {

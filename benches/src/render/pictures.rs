@@ -59,7 +59,7 @@ fn two_grids() -> String {
     });
     picture(
         "The best way to the ringed cell depends on what comes after it",
-        "Only the last cell differs. Each grid has one best route.",
+        "Only the last cell differs. Each grid has one best route. Health is shown after the cell.",
         &boards,
     )
 }
@@ -79,8 +79,8 @@ fn ladder_grid() -> String {
     )
     .replace('-', "−");
     picture(
-        &format!("{rungs} states reach the ring, and the last cell picks one"),
-        "Under each top cell is the (low, sum) with which the knight would step down.",
+        &format!("{rungs} undominated states reach the ring, and the last cell picks one"),
+        "In each even column is the (low, sum) with which the knight would step down.",
         &[Board::new(&grid).route(&route).ring(1, 2 * rungs - 2).notes(note).caption(caption)],
     )
 }

@@ -18,7 +18,7 @@ pub(super) fn add(timings: &Timings<'_>, output: &mut Output) {
         let gain = timing.against(timings.harsh("table", LARGE, 1));
         vec![name, code.to_owned(), timing.time(), format!("{gain:.1}×")]
     });
-    output.block("ladder", table(&["Rung", "Code", ">Time", ">Against the table"], rungs));
+    output.block("ladder", table(&["Step", "Code", ">Time", ">Against the table"], rungs));
     output.block("branches", branches(timings));
     output.block("levels", levels(timings));
     output.block("shapes", shapes(timings));
@@ -67,7 +67,7 @@ fn headline(timings: &Timings<'_>) -> String {
         rows,
     );
     format!(
-        "{table}\nFastest samples on one thread, on random grids. The machine: {}.",
+        "{table}\nFastest samples, using one thread, on random cells from −1000 to 400. The machine: {}.",
         timings.setup()
     )
 }

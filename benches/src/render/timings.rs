@@ -99,14 +99,14 @@ impl<'a> Timings<'a> {
             (name, code, self.harsh(method, LARGE, threads))
         };
         [
-            rung("2D table", "table", 1, "`table`"),
-            rung("Textbook row", "textbook-row", 1, "`rungs::textbook_row`"),
-            rung("Branch-free row", "rolling", 1, "`rolling`"),
-            rung("rayon over each diagonal", "rayon-diagonals", all, "`rungs::rayon_diagonals`"),
-            rung("SIMD lanes", "antidiagonal", 1, "`antidiagonal`"),
-            rung("Lanes in tiles", "antidiagonal", all, "`antidiagonal`"),
-            rung("Read pass", "read-pass", 1, "`rungs::read_pass`"),
-            rung("Read pass", "read-pass", all, "`rungs::read_pass`"),
+            rung("1. 2D table", "table", 1, "`table`"),
+            rung("2. Textbook row", "textbook-row", 1, "`rungs::textbook_row`"),
+            rung("3. Branch-free row", "rolling", 1, "`rolling`"),
+            rung("4. rayon over each diagonal", "rayon-diagonals", all, "`rungs::rayon_diagonals`"),
+            rung("5. SIMD lanes", "antidiagonal", 1, "`antidiagonal`"),
+            rung("6. Lanes in tiles", "antidiagonal", all, "`antidiagonal`"),
+            rung("7. Read pass", "read-pass", 1, "`rungs::read_pass`"),
+            rung("7. Read pass", "read-pass", all, "`rungs::read_pass`"),
         ]
     }
 

@@ -13,32 +13,17 @@ use crate::document;
 
 const REPORT: &str = "reports/why-forward-dp-fails.md";
 
-/// A document on one line, with plain minus signs and no commas in its numbers.
-fn prose(path: &str) -> String {
-    let text = document(path).split_whitespace().collect::<Vec<_>>().join(" ").replace('−', "-");
-    let in_number =
-        |rest: &str| rest.len() > 3 && rest.bytes().take(3).all(|byte| byte.is_ascii_digit());
-    let plain = |part: &str| {
-        part.split(',')
-            .enumerate()
-            .map(
-                |(at, rest)| {
-                    if at == 0 || in_number(rest) { rest.to_owned() } else { format!(",{rest}") }
-                },
-            )
-            .collect()
-    };
-    let parts = text
-        .split('`')
-        .enumerate()
-        .map(|(at, part)| if at % 2 == 0 { plain(part) } else { part.to_owned() });
-    parts.collect::<Vec<String>>().join("`")
+/// The report on one line, with plain minus signs and no commas in its numbers.
+fn prose() -> String {
+    let text = document(REPORT).split_whitespace().collect::<Vec<_>>().join(" ").replace('−', "-");
+    let grouped = regex_lite::Regex::new(r"([ ±]\d+),(\d{3})\b").unwrap();
+    grouped.replace_all(&text, "$1$2").into_owned()
 }
 
 macro_rules! says {
     ($($text:tt)*) => {{
         let text = format!($($text)*);
-        assert!(prose(REPORT).contains(&text), "the report does not say: {text}");
+        assert!(prose().contains(&text), "the report does not say: {text}");
     }};
 }
 
@@ -61,6 +46,15 @@ fn the_two_grids_each_have_one_best_route() {
         "reach the ring with {}, or take a loss for a larger gain and reach it with {}.",
         front[0],
         front[1]
+    );
+    let healths = |cell| front.iter().map(|state| state.after(cell).health()).collect::<Vec<_>>();
+    says!("start with {} and the second with {}.", healths(0)[0], healths(0)[1]);
+    says!(
+        "into {} and {}, so he starts with {} or with {}.",
+        front[0].after(-2),
+        front[1].after(-2),
+        healths(-2)[0],
+        healths(-2)[1]
     );
     for s in 0..2 {
         let routes = last("unpruned", &ladder(2, s));
@@ -95,7 +89,7 @@ fn every_quoted_grid_has_its_quoted_answers() {
         named("unsorted-merge").unwrap(),
         named("best-low-point").unwrap().variants().nth(1).unwrap(),
     );
-    let text = prose(REPORT);
+    let text = prose();
     let quoted = text.split('`').collect::<Vec<_>>();
     let mut seen = 0;
     for pair in
@@ -116,10 +110,14 @@ fn every_quoted_grid_has_its_quoted_answers() {
 }
 
 #[test]
-fn a_ladder_offers_every_rung() {
+fn a_ladder_offers_every_rung_and_has_one_best_route() {
     for k in 1..=100 {
         let rungs: Vec<_> = (0..k as i64).map(|t| State { low: -t, sum: t }).collect();
         assert_eq!(at("pareto", &ladder(k, 0), (1, 2 * k - 2)), rungs);
+        for s in 0..k {
+            let routes = last("unpruned", &ladder(k, s));
+            assert_eq!(routes.iter().filter(|state| state.health() <= s as u64 + 1).count(), 1);
+        }
     }
     assert!(ladder(100, 99).cols() == 200 && largest_cell(&ladder(100, 99)) <= 1000);
     says!("k can be 100");
@@ -176,7 +174,7 @@ fn the_merge_goes_wrong_as_told() {
     let lapse = merge.lapse(&grid, &Table.needs(&grid).unwrap()).unwrap().unwrap();
     let needed = lapse.needed.unwrap();
     says!(
-        "In column {}, the merge compares the heads, takes {} from above, and then drops {needed}",
+        "In column {}, the two heads tie on low, so the merge keeps {}, and then drops {needed}",
         lapse.col,
         lapse.kept[0]
     );

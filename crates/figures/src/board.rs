@@ -9,7 +9,9 @@ const CELL_HEIGHT: i32 = 48;
 const GAP: i32 = 16;
 const LINE_HEIGHT: i32 = 19;
 const ON_ROUTE: RGBColor = RGBColor(0xD6, 0xEA, 0xF8);
-const OFF_ROUTE: RGBColor = RGBColor(0xF3, 0xF4, 0xF6);
+/// Off the route: a loss, zero and a gain.
+const OFF_ROUTE: [RGBColor; 3] =
+    [RGBColor(0xFB, 0xEA, 0xDD), RGBColor(0xF3, 0xF4, 0xF6), RGBColor(0xE1, 0xF3, 0xE4)];
 
 /// A grid to draw, and what to show on it.
 #[derive(Clone, Debug)]
@@ -85,8 +87,9 @@ impl<'a> Board<'a> {
             let (x, y) = centre(at);
             let corners =
                 [(x - width / 2, y - CELL_HEIGHT / 2), (x + width / 2, y + CELL_HEIGHT / 2)];
+            let tint = OFF_ROUTE[(cell.signum() + 1) as usize];
             let (fill, edge) =
-                if self.route.contains(&at) { (ON_ROUTE, blue) } else { (OFF_ROUTE, OFF_ROUTE) };
+                if self.route.contains(&at) { (ON_ROUTE, blue) } else { (tint, tint) };
             area.draw(&Rectangle::new(corners, fill.filled()))?;
             area.draw(&Rectangle::new(corners, edge))?;
             if self.ringed == Some(at) {
@@ -146,7 +149,7 @@ pub fn picture(title: &str, subtitle: &str, boards: &[Board<'_>]) -> String {
 /// A grid with each cell's need, which `need` gives by row and column, and a best route.
 pub fn needs_picture(grid: &Grid, route: &Route, need: impl Fn(usize, usize) -> u64) -> String {
     let board = Board::new(grid).route(route).notes(|row, col| format!("need {}", need(row, col)));
-    let subtitle = "A cell's need is the least health with which he can enter it.\nThe shaded route always steps to the smaller need.";
+    let subtitle = "A cell's need is the least health with which he can enter it.\nThe blue route always steps to the smaller need.";
     picture(&format!("The knight needs {} health", need(0, 0)), subtitle, &[board])
 }
 

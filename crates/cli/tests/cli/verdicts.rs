@@ -32,17 +32,6 @@ fn known_mistakes_are_named_whatever_their_tie_break() {
 
 #[test]
 fn mistakes_outside_the_catalogue_are_found_and_not_named() {
-    let sixteen_states = "
-def calculateMinimumHP(d):
-    fronts = [[(0, 0)]] + [[] for _ in d[0]]
-    for cells in d:
-        for col, cell in enumerate(cells):
-            front = []
-            for state in sorted(((min(low, s + cell), s + cell) for low, s in fronts[col] + fronts[col - 1]), reverse=True):
-                if not front or state[1] > front[-1][1]:
-                    front.append(state)
-            fronts[col] = front[:16]
-    return 1 - fronts[-2][0][0]";
     let colliding_keys = "
 def calculateMinimumHP(d):
     memo = {}
@@ -54,7 +43,6 @@ def calculateMinimumHP(d):
     return need(0, 0)";
     if has(PYTHON) {
         for source in [
-            sixteen_states.to_owned(),
             colliding_keys.to_owned(),
             BACKWARD.replace("float(\"inf\")", "2**15"),
             BACKWARD.replace("return needs[0]", "return min(needs[0], 2000)"),
@@ -67,6 +55,27 @@ def calculateMinimumHP(d):
             );
         }
     }
+}
+
+#[test]
+fn a_front_cut_to_sixteen_states_is_found_and_not_named() {
+    let source = "fn calculate_minimum_hp(d: Vec<Vec<i32>>) -> i32 {
+        let mut fronts = vec![vec![]; d[0].len() + 1];
+        fronts[1].push((0, 0));
+        for (col, cell) in d.iter().flat_map(|cells| cells.iter().enumerate()) {
+            let mut front: Vec<_> = fronts[col..col + 2].concat().iter().map(|&(low, sum)| (min(low, sum + cell), sum + cell)).collect();
+            front.sort_by_key(|&state| Reverse(state));
+            front.dedup_by(|later, earlier| later.1 <= earlier.1);
+            front.truncate(16);
+            fronts[col + 1] = front;
+        }
+        1 - fronts[d[0].len()][0].0
+    }";
+    let json = verdict(judge_file("a.rs", source, "--json"), "wrong");
+    assert!(
+        json["mistake"].is_null() && json["first_failure"]["kind"] == "ladders and lanes",
+        "{json}"
+    );
 }
 
 #[test]

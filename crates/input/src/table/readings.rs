@@ -24,14 +24,7 @@ impl Table<'_> {
 
     fn only_reading(&self) -> Result<Vec<Piece>> {
         let mut fits: Vec<(Format, Vec<Piece>)> = Vec::new();
-        for format in [
-            Format::Rows,
-            Format::Header,
-            Format::Indexed,
-            Format::Blocks,
-            Format::Sized,
-            Format::Cases,
-        ] {
+        for &format in Format::ALL.iter().filter(|&&format| format != Format::Auto) {
             match self.pieces(format) {
                 Ok(pieces) if self.is_plausible(format, &pieces) => fits.push((format, pieces)),
                 Err(fault) if matches!(fault.cause, Cause::Memory) => return Err(fault),
