@@ -50,6 +50,8 @@ pub(crate) enum Cause {
     LeadingZero,
     #[error("THIS shows that cells were left out; print the whole grid")]
     Elided,
+    #[error("the grid seems to go on here with more columns; print each row on one line")]
+    Wrapped,
     #[error("empty cell")]
     EmptyCell,
     #[error("the separator changes here, from {0} to {1}")]
@@ -73,6 +75,14 @@ pub(crate) enum Cause {
     ExpectedCell,
     #[error("expected a row in brackets, found THIS")]
     ExpectedRow,
+    #[error(
+        "THIS makes these brackets code that would have to be run; give the grid alone, with its cells written out"
+    )]
+    Computed,
+    #[error(
+        "a line break in this list may or may not end a row; put each row in brackets, or end it with `;`"
+    )]
+    BrokenList,
     #[error("this row is outside the brackets of the grid beside it")]
     StrayRow,
     #[error(

@@ -28,9 +28,14 @@ impl Lists {
         if self.stand_alone {
             return;
         }
-        let mut lines = 1;
+        // `[3 rows x 4 columns]` has more words than numbers.
+        let (mut lines, mut spare_numbers): (usize, isize) = (1, 0);
         loop {
-            match lexer.next().kind {
+            let token = lexer.next();
+            match token.kind {
+                Kind::Word => {
+                    spare_numbers += if is_number_like(lexer.bytes(token)) { 1 } else { -1 }
+                }
                 Kind::Separator(Separator::Semicolon) => self.semicolons = true,
                 Kind::Newline => lines += 1,
                 Kind::Open(_) | Kind::End => return,
@@ -38,8 +43,9 @@ impl Lists {
                 _ => {}
             }
         }
-        self.stand_alone =
-            self.semicolons || lines > 2 || (starts_line && lexer.peek().kind != Kind::Word);
+        self.stand_alone = self.semicolons
+            || lines > 2
+            || (starts_line && spare_numbers >= 0 && lexer.peek().kind != Kind::Word);
     }
 
     pub(crate) fn read(&self, text: &[u8], format: Format) -> Result<Vec<Grid>> {
@@ -64,10 +70,12 @@ impl Lists {
                     row_ended_at = Some(strict.newlines);
                     if self.semicolons {
                         push(&mut grids, strict.take_grid()?)?;
-                    } else if self.first.start == self.last.start && format != Format::Rows {
+                    } else if self.first.start == self.last.start {
                         self.check_neighbours(text, strict.lexer)?;
                         let outside = [&text[..token.start], &text[strict.lexer.pos..]];
-                        if strict.newlines > opened_at || outside.into_iter().any(has_number) {
+                        if strict.newlines > opened_at {
+                            return Err(Cause::BrokenList.at(token.span()));
+                        } else if format != Format::Rows && outside.into_iter().any(has_number) {
                             return Err(Cause::FlatList.at(token.span()));
                         }
                     }

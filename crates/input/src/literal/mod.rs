@@ -27,9 +27,9 @@ pub(crate) enum Found {
 pub(crate) fn find(text: &[u8]) -> Result<Found> {
     let found =
         if memchr2(b'[', b'{', text).is_some() { search(text, false)? } else { Found::Nothing };
-    // Parentheses are also calls, so they count only where other brackets gave no grid.
+    // Parentheses are also calls, so they count only where no other bracket holds cells.
     let has_parens = || memchr_iter(b'(', text).any(|at| space_len(&text[at..]).is_none());
-    if !matches!(found, Found::Grids(_))
+    if matches!(found, Found::Nothing)
         && has_parens()
         && let Found::Grids(grids) = search(text, true)?
     {
@@ -117,6 +117,11 @@ fn search(text: &[u8], parens: bool) -> Result<Found> {
                     lexer.pos = parent.open.end;
                     let mut strict = Strict::new(lexer, parent.line.marked);
                     push(&mut grids, strict.grid(parent.open)?)?;
+                    let mut rest = strict.lexer.rest_of_line();
+                    if let Some(times) = rest.next().filter(|token| matches!(lexer.bytes(*token), [b'*'] | [b'*', b'0'..=b'9' | b'a'..=b'z', ..]))
+                        && (times.span().len() > 1 || rest.next().is_some()) {
+                        return Err(Cause::Computed.at(times.span()));
+                    }
                     (lexer, after_grid, outer_list) = (strict.lexer, true, None);
                     stack.pop();
                     continue;

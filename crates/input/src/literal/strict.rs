@@ -81,6 +81,9 @@ impl<'a> Strict<'a> {
                     had_row = true;
                 }
                 Kind::Word if is_ellipsis(bytes) => return Err(Cause::Elided.at(token.span())),
+                Kind::Word if bytes == b"for" || bytes[0] == b'*' => {
+                    return Err(Cause::Computed.at(token.span()));
+                }
                 Kind::Word if !is_number_like(bytes) => word = word.or(Some(token)),
                 Kind::Separator(Separator::Comma) if had_row => (had_row, word) = (false, None),
                 Kind::Close(_) if had_row || word.is_none() => {

@@ -1,7 +1,7 @@
 //! The lines around and between rows: text to ignore, or a damaged row to report?
 
 use super::line::{Form, Line, Lines, SAMPLED_TOKENS};
-use crate::fault::{Fault, Result};
+use crate::fault::{Cause, Fault, Result};
 use crate::number::is_number_like;
 use crate::token::{Kind, Lexer, Separator};
 
@@ -9,6 +9,8 @@ use crate::token::{Kind, Lexer, Separator};
 #[derive(Debug, Default)]
 pub(super) struct Gap {
     pub(super) blank: bool,
+    /// A blank line has separators, so may be a row of empty cells.
+    pub(super) empty_cells: bool,
     pub(super) rule: bool,
     /// Why its first line of text is not a row.
     pub(super) text: Option<Box<Fault>>,
@@ -39,7 +41,7 @@ pub(super) fn between(
         if matches!(line, Line::Blank | Line::Other(_))
             && let Some((words, fault)) = latest.take()
         {
-            if words.are_mostly_numbers() {
+            if words.resemble_a_row(above.or(below)) {
                 return Err(fault);
             }
             under_header = matches!(line, Line::Other(_))
@@ -48,6 +50,13 @@ pub(super) fn between(
         match line {
             Line::Rule => gap.rule = true,
             Line::Other(_) if is_comment => {}
+            // MATLAB and Octave print a wide matrix in parts, under `Columns 1 through 8` and so on.
+            Line::Other(_)
+                if above.and(below).is_some()
+                    && lexer.bytes(lexer.peek()).starts_with(b"Column") =>
+            {
+                return Err(Cause::Wrapped.at(lexer.peek().span()));
+            }
             Line::Other(fault) => {
                 let words = Words::of(lexer, above.or(below));
                 let touches_above = !gap.blank && gap.text.is_none();
@@ -62,16 +71,20 @@ pub(super) fn between(
                 gap.text.get_or_insert_with(|| fault.clone());
                 latest = Some((words, fault));
             }
-            Line::Blank | Line::Row(_) => gap.blank = true,
+            Line::Blank | Line::Row(_) => {
+                gap.blank = true;
+                gap.empty_cells |=
+                    lexer.rest_of_line().any(|token| token.kind != Kind::Separator(Separator::Tab));
+            }
         }
     }
     if let Some((words, fault)) = latest {
-        let damaged =
-            words.are_mostly_numbers() || below.is_some_and(|form| words.could_be_row(form));
+        let damaged = words.resemble_a_row(above.or(below))
+            || below.is_some_and(|form| words.could_be_row(form));
         if damaged && (!header || under_header) {
             let is_first = above.is_none() && below.is_some() && !under_header;
             return Err(if is_first {
-                fault.with_help("if this line is a header, use `--format header`")
+                fault.with_help("if this line is a header, use `--format header`, or `--format indexed` if the rows are numbered")
             } else {
                 fault
             });
@@ -94,6 +107,7 @@ struct Words {
     /// A word ends in `:` or `=`.
     has_label: bool,
     starts_with_label: bool,
+    starts_with_number: bool,
 }
 
 impl Words {
@@ -118,11 +132,14 @@ impl Words {
                 let is_number = is_number_like(&word[label_len..]);
                 words.starts_with_label |= label_len > 0 && words.numbers == 0;
                 words.has_label |= label_len > 0;
+                words.starts_with_number |= is_number && words.all == 0;
                 run = if is_number { run + 1 } else { 0 };
                 words.longest_run_of_numbers = words.longest_run_of_numbers.max(run);
                 words.numbers += usize::from(is_number);
                 words.all += 1 + usize::from(is_number && label_len > 0);
                 field = Some(is_number && label_len == 0 && field != Some(false));
+            } else if matches!(token.kind, Kind::Open(_) | Kind::Close(_)) {
+                field = Some(false);
             }
             if separator == Separator::Space || token.kind == Kind::Separator(separator) {
                 end_field(&mut words, field.take());
@@ -132,8 +149,14 @@ impl Words {
         words
     }
 
-    fn are_mostly_numbers(&self) -> bool {
-        2 * self.numbers > self.all
+    /// Whether, even some way off, it may be a damaged row. Prose that is full of numbers, such as
+    /// `Path: (0,0) -> (0,1)`, starts with a word and has another length.
+    fn resemble_a_row(&self, form: Option<Form>) -> bool {
+        let fits = form.is_none_or(|form| {
+            self.all.abs_diff(form.width.min(SAMPLED_TOKENS / 2)) <= 1
+                || self.all >= SAMPLED_TOKENS / 2
+        });
+        2 * self.numbers > self.all && (self.starts_with_number || fits)
     }
 
     fn are_one_per_field(&self, form: Form) -> bool {

@@ -111,6 +111,7 @@ impl<'a> Table<'a> {
         let (grid, rest) = self.runs.split_at(wide);
         if grid.iter().map(|run| run.rows).sum::<usize>() > 1
             && let Some(labelled) = rest.iter().position(|run| run.before.text.is_some())
+            && rest[labelled + 1..].iter().all(|run| run.before.text.is_none())
         {
             let answers: usize = self.runs.drain(wide + labelled..).map(|run| run.rows).sum();
             self.cells.truncate(self.cells.len() - answers);

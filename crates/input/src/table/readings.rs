@@ -62,7 +62,12 @@ impl Table<'_> {
             Format::Blocks => {
                 // Single rows between blank lines are double spacing.
                 let tall = pieces.iter().filter(|piece| piece.rows > 1).count();
-                pieces.len() > 1 && if one_grid_fits() { tall > 0 } else { tall == pieces.len() }
+                pieces.len() > 1
+                    && if one_grid_fits() {
+                        tall > 0 || self.runs[1..].iter().any(|run| run.before.empty_cells)
+                    } else {
+                        tall == pieces.len()
+                    }
             }
             _ => self.runs[0].form.separator != Separator::Bar,
         }

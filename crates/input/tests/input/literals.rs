@@ -82,7 +82,7 @@ fn rows_need_no_outer_bracket() {
     all_refused(&[
         (spaced, "--format blocks"),
         ("np.array([1,2,3,4]).reshape(2, 2)", "--format rows"),
-        ("[1 2\n3 4]", "one row"),
+        ("[1 2\n3 4]", "line break"),
     ]);
     assert_eq!(outcome(spaced, Format::Rows).unwrap(), "[[1,2],[3,4]]");
     assert_eq!(outcome(spaced, Format::Blocks).unwrap(), "[[1,2]] [[3,4]]");
@@ -130,6 +130,10 @@ fn nothing_inside_a_literal_is_skipped() {
         ("{\"a\":[[1]],\"b\":", "never closed"),
         ("[[1 2]\n ...\n [3 4]]", "left out"),
         ("[[0]*3]*2", "`*3`"),
+        ("[[1,2]] * 3", "`*` makes"),
+        ("[[0] * n for _ in rows]\n[[1]]", "`*` makes"),
+        ("[[1,2] for _ in rows]", "`for` makes"),
+        ("(2) [Array(2), Array(2)]\n0: (2) [1, 2]\n1: (2) [3, 4]", "line "),
         ("vec![vec![0; 3]; 2]", "`;`"),
         ("[[1,2],\n// [3,4],\n[5,6]]", "comment mark"),
         ("[x,2]\n[3,4]", "`x`"),

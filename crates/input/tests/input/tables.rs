@@ -65,6 +65,9 @@ fn text_before_and_after_the_rows_is_ignored() {
             "Map [1] (draft, 2)\n-1 20 3\n4 -5 -60\n\nOutput:\n42",
             "Example 1:\nInput:\n2 3\n-1 20 3\n4 -5 -60\nOutput\n42",
             "sep=;\n-1;20;3\n4;-5;-60",
+            "Cells are in [-1000, 1000]\n-1,20,3\n4,-5,-60",
+            "-1 20 3\n4 -5 -60\n\n[2 rows x 3 columns]",
+            "-1 20 3\n4 -5 -60\n\nPath: (0,0) (0,1) (0,2) (1,2)",
         ],
     );
     assert_eq!(outcome(b"Carte d'\xE9t\xE9\n-1,20,3\n4,-5,-60", Format::Auto).unwrap(), GRID);
@@ -96,6 +99,10 @@ fn a_damaged_row_is_never_taken_for_text() {
         ("1 2\n3 4\n...", "left out"),
         ("1,2\n3,4\n\n5,6x", "line 4"),
         ("1,-1O\n", "`-1O`"),
+        ("x,2,3\n\n4,5,6", "`x`"),
+        ("-1,2\n,\n3,4", "more than one way"),
+        ("Columns 1 and 2\n\n-1 2\n3 4\n\nColumn 3\n\n5\n6", "more columns"),
+        ("-1 2\n3 4\nOutput:\n2\nInput:\n0\nOutput:\n1", "line 3"),
     ]);
 }
 
