@@ -15,9 +15,9 @@
 //! ```
 //!
 //! In a tile, a vector holds one cell from each of up to 16 rows. Its diagonal leans two columns
-//! or more to the row, which takes the slides between lanes off the critical path; `strip.rs` has the
-//! kernel and a fuller diagram. The grid is read in place, once. Lanes are 32 bits wide, and if
-//! any need overflows them, the solver starts again with 64.
+//! or more to the row, which takes the slides between lanes off the critical path; `strip.rs` has
+//! the kernel and a fuller diagram. The grid is read in place, once. Lanes are 32 bits wide, and
+//! if any need overflows them, the solver starts again with 64.
 //!
 //! Time is O(mn) and extra space O(m + n). Threads come from the current rayon pool, so
 //! `RAYON_NUM_THREADS` and `ThreadPool::install` govern them.

@@ -19,7 +19,7 @@ pub(crate) fn by_shuffles<S: Simd, V: SimdBase<S>>(mut vectors: [V; MAX_LANES]) 
 /// The same for 32-bit lanes. AVX2 is slow to move anything between the halves of a vector, and a
 /// perfect shuffle always does, so there the halves are swapped once and then transposed in place.
 #[inline(always)]
-pub(crate) fn narrow<S: Simd>(mut vectors: [S::i32s; MAX_LANES]) -> [S::i32s; MAX_LANES] {
+pub(crate) fn narrow<S: Simd>(vectors: [S::i32s; MAX_LANES]) -> [S::i32s; MAX_LANES] {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     if let simd = vectors[0].token()
         && let fearless_simd::Level::Avx2(avx2) = simd.level()
@@ -29,7 +29,7 @@ pub(crate) fn narrow<S: Simd>(mut vectors: [S::i32s; MAX_LANES]) -> [S::i32s; MA
         for k in 0..8 {
             rows[k] = fearless_simd::i32x8::from_slice(avx2, vectors[k].as_slice());
         }
-        let steps = avx2::by_halves(avx2, rows);
+        let (steps, mut vectors) = (avx2::by_halves(avx2, rows), vectors);
         for k in 0..8 {
             vectors[k] = S::i32s::from_slice(simd, steps[k].as_slice());
         }
