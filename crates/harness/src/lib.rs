@@ -3,7 +3,7 @@
 //! - [`solvers`] is the one registry, which tests, benchmarks, charts and the CLI all read.
 //! - [`Family`] makes seeded grids, some from the constructions in [`construct`].
 //! - [`certificate`] judges an answer without solving the grid.
-//! - [`cross_check`] holds solvers to the certificate, and [`shrink()`]s a grid on which one fails.
+//! - [`cross_check()`] holds solvers to the certificate, and [`shrink()`]s a grid on which one fails.
 //!
 //! ```
 //! use dungeon_harness::{Family, cross_check, solvers};
