@@ -61,10 +61,10 @@ pub(crate) trait Lane: SimdIntElement + From<i32> + Into<i64> + Ord + Send + Syn
     /// One cell in each lane. `cells` is as long as the vector.
     fn load<S: Simd>(simd: S, cells: &[i32]) -> Self::Vector<S>;
 
-    /// Transposes as many vectors as there are lanes.
+    /// The cells of each step of a block, from those that start each lane's row.
     #[inline(always)]
-    fn transpose<S: Simd>(vectors: [Self::Vector<S>; MAX_LANES]) -> [Self::Vector<S>; MAX_LANES] {
-        transpose::by_shuffles(vectors)
+    fn transpose<S: Simd>(simd: S, rows: [&[i32]; MAX_LANES]) -> [Self::Vector<S>; MAX_LANES] {
+        transpose::by_shuffles::<S, Self>(simd, rows)
     }
 }
 
@@ -78,8 +78,8 @@ impl Lane for i32 {
     }
 
     #[inline(always)]
-    fn transpose<S: Simd>(vectors: [S::i32s; MAX_LANES]) -> [S::i32s; MAX_LANES] {
-        transpose::narrow::<S>(vectors)
+    fn transpose<S: Simd>(simd: S, rows: [&[i32]; MAX_LANES]) -> [S::i32s; MAX_LANES] {
+        transpose::narrow(simd, rows)
     }
 }
 

@@ -1,10 +1,10 @@
-//! Gets a strip's cells from the grid into vectors.
+//! Gets a strip's cells from the grid, and on their way from memory.
 
 use std::array;
 use std::ops::Range;
 
 use dungeon_core::Grid;
-use fearless_simd::{Simd, prelude::*};
+use fearless_simd::Simd;
 
 use crate::lane::{Lane, MAX_LANES, each_lane};
 use crate::level::prefetch;
@@ -45,31 +45,40 @@ impl<'a> Rows<'a> {
         rows
     }
 
-    /// A vector from each row, for a block that may overhang the strip. Only lanes that stand
-    /// still get cells from outside it.
+    /// Each lane's cells for a block that may overhang the strip. Only lanes that stand still get
+    /// cells from outside it. Where those would be outside the grid too, `spare` takes its place.
     #[inline(always)]
-    pub(crate) fn load_at_edge<S: Simd, T: Lane>(
-        &self,
-        simd: S,
+    pub(crate) fn at_edge<'b>(
+        &'b self,
+        lanes: usize,
         col: isize,
-    ) -> [T::Vector<S>; MAX_LANES] {
-        let lanes = T::Vector::<S>::LEN;
-        let mut vectors = [T::Vector::<S>::splat(simd, T::from(0)); MAX_LANES];
+        spare: &'b mut [[i32; MAX_LANES]; MAX_LANES],
+    ) -> [&'b [i32]; MAX_LANES] {
+        let mut rows: [&[i32]; MAX_LANES] = [&[]; MAX_LANES];
+        let mut spare = spare.iter_mut();
         each_lane!(lane < lanes, {
-            let first = self.starts[lane].wrapping_add_signed(col);
-            vectors[lane] = match self.cells.get(first..first.wrapping_add(lanes)) {
-                Some(cells) => T::load(simd, cells),
-                None => T::load(simd, &padded(self.cells, first)[..lanes]),
+            let (first, spare) = (
+                self.starts[lane].wrapping_add_signed(col),
+                spare.next().expect("each lane has one"),
+            );
+            rows[lane] = match self.cells.get(first..first.wrapping_add(lanes)) {
+                Some(cells) => cells,
+                None => &padded(self.cells, first, spare)[..lanes],
             };
         });
-        vectors
+        rows
     }
 }
 
 /// The cells from index `first` on, where an index before the grid has wrapped around.
 #[cold]
-fn padded(cells: &[i32], first: usize) -> [i32; MAX_LANES] {
-    array::from_fn(|offset| cells.get(first.wrapping_add(offset)).copied().unwrap_or(0))
+fn padded<'a>(
+    cells: &[i32],
+    first: usize,
+    spare: &'a mut [i32; MAX_LANES],
+) -> &'a [i32; MAX_LANES] {
+    *spare = array::from_fn(|offset| cells.get(first.wrapping_add(offset)).copied().unwrap_or(0));
+    spare
 }
 
 /// The hardware prefetches better by itself if there are this few rows at a time, and this long.

@@ -92,7 +92,7 @@ fn solve_strip<S: Simd, T: Lane>(
 
     // `col` is lane 0's leftmost column so far. It runs on until the top lane is done.
     let mut col = width as isize;
-    let reach = ramp + 2 * lanes;
+    let (reach, mut spare) = (ramp + 2 * lanes, [[0; MAX_LANES]; MAX_LANES]);
     while col > -(ramp as isize) {
         if col >= lanes as isize && col as usize + T::lag(lanes - 1) <= width {
             // Every lane is in the strip. Slicing once for all such blocks keeps checks out of the loop.
@@ -101,10 +101,8 @@ fn solve_strip<S: Simd, T: Lane>(
             let below = &mut below[MARGIN + first - lanes..][..len + reach - lanes];
             for at in (0..len / lanes).rev().map(|block| block * lanes) {
                 lookahead.prefetch(simd, lanes);
-                let mut cells = [edge; MAX_LANES];
-                each_lane!(lane < lanes, {
-                    cells[lane] = T::load(simd, &rows[lane][at..at + lanes])
-                });
+                let mut cells = rows;
+                each_lane!(lane < lanes, { cells[lane] = &rows[lane][at..at + lanes] });
                 front.block(cells, &mut below[at..at + reach], None);
             }
             col = first as isize;
@@ -113,7 +111,7 @@ fn solve_strip<S: Simd, T: Lane>(
         lookahead.prefetch(simd, lanes);
         let at = MARGIN.wrapping_add_signed(col) - lanes;
         front.block(
-            rows.load_at_edge::<S, T>(simd, col),
+            rows.at_edge(lanes, col, &mut spare),
             &mut below[at..at + reach],
             Some((col, width)),
         );
@@ -135,22 +133,17 @@ struct Front<S: Simd, T: Lane> {
 }
 
 impl<S: Simd, T: Lane> Front<S, T> {
-    /// Takes the steps of one block, given a vector from each row. `below` starts a vector before
+    /// Takes the steps of one block, given its cells in each row. `below` starts a vector before
     /// the block.
     ///
     /// At either end of the strip, `clip` gives the block's column and the strip's width, and
     /// lanes outside the strip stand still.
     #[inline(always)]
-    fn block(
-        &mut self,
-        rows: [T::Vector<S>; MAX_LANES],
-        below: &mut [T],
-        clip: Option<(isize, usize)>,
-    ) {
+    fn block(&mut self, rows: [&[i32]; MAX_LANES], below: &mut [T], clip: Option<(isize, usize)>) {
         let (simd, lanes) = (self.latest.token(), T::Vector::<S>::LEN);
         let splat = |value: isize| T::Vector::<S>::splat(simd, T::from(value as i32));
         let lags = T::Vector::<S>::from_fn(simd, |lane| T::from(T::lag(lane) as i32));
-        let cells = T::transpose(rows);
+        let cells = T::transpose(simd, rows);
         each_lane!(step < lanes, {
             if (step + 1).is_multiple_of(T::GROUP) {
                 // Only the top group is meant to be stored. Later stores overwrite the rest.
