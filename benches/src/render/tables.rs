@@ -80,7 +80,7 @@ fn branches(timings: &Timings<'_>) -> String {
             format!("`{method}`"),
             uniform.time(),
             harsh.time(),
-            format!("{:+.0}%", 100.0 * (uniform.against(harsh) - 1.0)),
+            format!("{:+}%", (100.0 * (uniform.against(harsh) - 1.0)).round() as i64),
         ]
     });
     table(&["2000×2000", ">`uniform`", ">`harsh`", ">Difference"], rows)
