@@ -232,10 +232,10 @@ impl AntiDiagonal {
             }
         }
         let job = self.job(cells, false)?;
-        if try_32_bits && let Some(bands) = job.solve::<i32>()? {
-            return Ok(tiles::health(&bands));
+        if try_32_bits && let Some(health) = job.health::<i32>()? {
+            return Ok(health);
         }
-        Ok(tiles::health(&job.solve::<i64>()?.expect(FITS)))
+        Ok(job.health::<i64>()?.expect(FITS))
     }
 
     fn route_in(&self, cells: Cells<'_>) -> Result<Route, TooLarge> {
@@ -253,8 +253,8 @@ impl AntiDiagonal {
             dispatch!(level, _ => cells.iter().fold(0, |low: i32, &cell| low.min(cell))) >= least
         };
         match cells.layout {
-            Layout::Joined(all) => all.chunks(256).all(fits),
-            Layout::Apart(rows) => rows.iter().flat_map(|row| row.chunks(256)).all(fits),
+            Layout::Joined(all) => all.chunks(1024).all(fits),
+            Layout::Apart(rows) => rows.iter().flat_map(|row| row.chunks(1024)).all(fits),
         }
     }
 }

@@ -18,6 +18,7 @@ pub(crate) struct Padded<'a> {
 }
 
 /// A tile's width of zeros, and then as many of the grid's first cells, if its rows are joined.
+#[inline(always)]
 pub(crate) fn padding(cells: Cells<'_>, tile_cols: usize) -> Result<Vec<i32>, TooLarge> {
     let mut padding = try_vec(0, 2 * tile_cols)?;
     if let Layout::Joined(cells) = cells.layout {

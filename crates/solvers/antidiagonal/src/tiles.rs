@@ -33,8 +33,25 @@ pub(crate) struct Band<T> {
 }
 
 impl<'a> Job<'a> {
+    #[inline(always)]
     pub(crate) fn new(cells: Cells<'a>, plan: Plan, kernels: Kernels) -> Result<Job<'a>, TooLarge> {
         Ok(Job { cells, padding: padding(cells, plan.tile_cols)?, plan, kernels })
+    }
+
+    /// The answer, or `None` if a debt does not fit in `T`.
+    #[inline(always)]
+    pub(crate) fn health<T: Compiled>(&self) -> Result<Option<u64>, TooLarge> {
+        let (grid, plan) = (self.cells, self.plan);
+        if plan.tile_rows < plan.rows || plan.tile_cols < grid.cols {
+            let leftmost = self.solve::<T>()?.and_then(|mut bands| bands.pop());
+            return Ok(leftmost.map(|band| health(&band.below, band.end)));
+        }
+        // A lone tile needs no bands. On 32×32, setting them up would take a tenth of the time.
+        let mut debts = try_vec(T::WALL, plan.rows + plan.tile_cols)?;
+        let (right, below) = debts.split_at_mut(plan.rows);
+        self.open_exit(right);
+        let solved = self.solve_tile((plan.rows, grid.cols), below, right);
+        Ok(solved.ok().map(|()| health(below, grid.cols)))
     }
 
     /// The bands from right to left, all solved, or `None` if a debt does not fit in `T`.
@@ -49,8 +66,7 @@ impl<'a> Job<'a> {
     ) -> Result<Option<Vec<Band<T>>>, TooLarge> {
         let (grid, rows, plan) = (self.cells, self.plan.rows, self.plan);
         let mut right = try_vec(T::WALL, rows)?;
-        // The only way out is to the right of the last cell.
-        right[rows - grid.rows] = T::from(0);
+        self.open_exit(&mut right);
 
         let mut bands: Vec<Band<T>> = Vec::new();
         try_reserve(&mut bands, grid.cols.div_ceil(plan.tile_cols))?;
@@ -70,6 +86,11 @@ impl<'a> Job<'a> {
             rights.all(|right| bands.iter_mut().all(|band| climb(band, right)))
         };
         Ok(exact.then_some(bands))
+    }
+
+    /// The only way out is to the right of the last cell, through the wall that is `right` of the grid.
+    fn open_exit<T: Debt>(&self, right: &mut [T]) {
+        right[self.plan.rows - self.cells.rows] = T::from(0);
     }
 
     /// Solves the band's next tile, which has these debts to its right.
@@ -103,10 +124,9 @@ impl<T: Debt> Band<T> {
     }
 }
 
-/// The answer, from the top row of the leftmost band.
-pub(crate) fn health<T: Debt>(bands: &[Band<T>]) -> u64 {
-    let leftmost = bands.last().expect("a grid has a column");
-    leftmost.below[leftmost.end - 1].into() as u64 + 1
+/// The answer, from the top row of the leftmost band, which ends just before column `end`.
+fn health<T: Debt>(top: &[T], end: usize) -> u64 {
+    top[end - 1].into() as u64 + 1
 }
 
 #[cfg(test)]
