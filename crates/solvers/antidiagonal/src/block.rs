@@ -27,7 +27,7 @@ use std::cell::Cell;
 
 use fearless_simd::{Simd, prelude::*};
 
-use crate::level::takes_tops_late;
+use crate::level::stores_tops_singly;
 use crate::transpose::{BLOCK_COLS, Four, InLanes};
 
 /// What the lanes carry from one block to the next.
@@ -56,33 +56,25 @@ impl<S: Simd, T: InLanes<LANES>, const LANES: usize> Lanes<S, T, LANES> {
         below: &Four<Cell<T>>,
         top: &Four<Cell<T>>,
     ) {
-        let mut debts = [T::WALL; BLOCK_COLS];
-        for (step, cell) in cells.into_iter().enumerate() {
-            debts[step] = self.solve_step(step, cell, below);
-        }
-        let is_late = takes_tops_late(self.right.token().level());
-        for (step, top) in top.iter().enumerate() {
-            top.set(if is_late { self.last[step][0] } else { debts[step] });
-        }
-    }
-
-    /// Solves one cell of a block in each lane, and gives the top lane's debt.
-    #[inline(always)]
-    pub(crate) fn solve_step(
-        &mut self,
-        step: usize,
-        cell: T::Vector<S>,
-        below: &Four<Cell<T>>,
-    ) -> T {
         let simd = self.right.token();
-        let down = self.last[step].slide::<1>(T::Vector::<S>::splat(simd, below[step].get()));
-        let onward = self.right.min(down);
-        self.right = onward.max(cell) - cell;
-        self.last[step] = self.right;
-        if step % 2 == 1 {
-            self.signs |= onward;
+        let singly = stores_tops_singly(simd.level());
+        for (step, cell) in cells.into_iter().enumerate() {
+            let down = self.last[step].slide::<1>(T::Vector::<S>::splat(simd, below[step].get()));
+            let onward = self.right.min(down);
+            self.right = onward.max(cell) - cell;
+            self.last[step] = self.right;
+            if step % 2 == 1 {
+                self.signs |= onward;
+            }
+            if singly {
+                top[step].set(self.right[0]);
+            }
         }
-        self.right[0]
+        if !singly {
+            for (top, debts) in top.iter().zip(self.last) {
+                top.set(debts[0]);
+            }
+        }
     }
 
     #[inline(always)]

@@ -38,13 +38,14 @@ pub(crate) fn prefetches_far(level: Level) -> bool {
     }
 }
 
-/// Whether the top lane's debts are taken from the vectors after a block, or as each is solved. With
-/// SSE4.2 the second way spills more registers, and takes a tenth longer on 32×32.
+/// Whether the top lane's debts are stored one at a time, as each is solved. Otherwise the compiler
+/// gathers a block's four by shuffles, which with AVX2 on Zen 3 is about 5% slower. With SSE, single
+/// stores are a tenth slower on small grids.
 #[inline(always)]
-pub(crate) fn takes_tops_late(level: Level) -> bool {
+pub(crate) fn stores_tops_singly(level: Level) -> bool {
     match level {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Sse4_2(_) => true,
+        Level::Avx2(_) => true,
         _ => false,
     }
 }

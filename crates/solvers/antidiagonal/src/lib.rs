@@ -62,7 +62,7 @@
 //! 4. **32-bit debts** (`block.rs`). They take half the registers of 64-bit ones. If one overflows,
 //!    the solver starts again in 64 bits, with eight lanes.
 //! 5. **No pause between strips** (`strip.rs`). A lane that ends its row starts its next at once.
-//! 6. **Prefetching** (`prefetch.rs`). On a grid beyond the cache, cells are asked for early.
+//! 6. **Prefetching** (`near.rs`, `prefetch.rs`). On a large grid, cells are asked for early.
 //! 7. **Threads** (`tiles.rs`, `threads.rs`). Tiles form a wavefront too, with a band for each thread:
 //!
 //!    ```text
@@ -84,6 +84,7 @@ mod kernel;
 mod level;
 #[doc(hidden)]
 pub mod limits;
+mod near;
 mod padded;
 mod plan;
 mod prefetch;

@@ -4,8 +4,9 @@
 //! *streams*. A stream is a row of the tile, asked for from right to left. In one *round* the
 //! prefetcher asks for as many cache lines as there are lanes, shared evenly among the streams.
 //!
-//! On long rows, the streams are the lanes' own rows. The prefetcher runs a little ahead of the lanes,
-//! and goes on into the strip above. With three lanes:
+//! On long rows, the streams are the lanes' own rows. The prefetcher runs ahead of the lanes, and goes on
+//! into the strip above. Only AVX-512 goes this way: other levels use [`near`](crate::near). With three
+//! lanes:
 //!
 //! ```text
 //!   . . . . . . . . . . . . . . . .      # solved
@@ -42,20 +43,19 @@ use crate::transpose::BLOCK_COLS;
 use crate::unroll::by_lane;
 
 /// The cells in a cache line.
-const LINE: usize = 16;
+pub(crate) const LINE: usize = 16;
 
 /// Up to this many cells, the grid is probably in cache, and prefetching only costs time.
-const CACHED_CELLS: usize = 1 << 18;
+pub(crate) const CACHED_CELLS: usize = 1 << 18;
 
 /// Rows from this length on are long. It is a page of memory.
-const LONG_ROW: usize = 1024;
+pub(crate) const LONG_ROW: usize = 1024;
 
 /// The streams on short rows.
 const SHORT_STREAMS: usize = 8;
 
-/// How many cache lines a stream runs ahead on a long row, if it [`prefetches_far`] and if not.
-const FAR_LINES: usize = 24;
-const NEAR_LINES: usize = 6;
+/// How many cache lines a stream runs ahead on a long row.
+const LINES_AHEAD: usize = 24;
 
 /// Goes through the streams at the pace of the lanes.
 pub(crate) struct Prefetcher<'a, const LANES: usize> {
@@ -102,7 +102,7 @@ impl<'a, const LANES: usize> Prefetcher<'a, LANES> {
 
     /// Starts it on a tile of `width` columns that ends just before row `bottom` and column `end`.
     #[inline(always)]
-    pub(crate) fn start<S: Simd>(&mut self, simd: S, (bottom, end): (usize, usize), width: usize) {
+    pub(crate) fn start(&mut self, (bottom, end): (usize, usize), width: usize) {
         if self.cells.count() <= CACHED_CELLS {
             return;
         }
@@ -117,8 +117,7 @@ impl<'a, const LANES: usize> Prefetcher<'a, LANES> {
         if self.rows_are_long {
             (self.bottom, self.spacing) = (bottom, 1);
             self.take_next_rows();
-            let ahead = if prefetches_far(simd.level()) { FAR_LINES } else { NEAR_LINES };
-            self.col -= (ahead * LINE) as isize;
+            self.col -= (LINES_AHEAD * LINE) as isize;
         } else {
             // Streams lie a page apart, since the CPU's own prefetcher follows one in each page.
             self.spacing = LONG_ROW.div_ceil(self.cells.cols);

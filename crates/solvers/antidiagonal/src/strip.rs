@@ -24,6 +24,8 @@ use fearless_simd::{Simd, prelude::*};
 
 use crate::block::Lanes;
 use crate::debt::Overflow;
+use crate::level::stores_tops_singly;
+use crate::near;
 use crate::padded::Padded;
 use crate::prefetch::Prefetcher;
 use crate::transpose::{BLOCK_COLS, Four, InLanes};
@@ -51,13 +53,16 @@ pub(crate) fn solve_tile<S: Simd, T: InLanes<LANES>, const LANES: usize>(
     let len = width - missing;
 
     let mut prefetcher = Prefetcher::idle(padded.cells);
-    prefetcher.start(simd, (bottom, end), width);
+    let is_near = near::suits(simd, padded.cells, width);
+    if !is_near {
+        prefetcher.start((bottom, end), width);
+    }
     let prefetcher = &mut prefetcher;
-    // If the compiler knows that these are the same debts, it gathers a block's four stores into one by
-    // shuffles. With AVX2 on Zen 3 that is about 5% slower.
-    let tops = &black_box(below)[..below.len()];
+    // If the compiler knows that these are the same debts, it gathers single stores after all.
+    let singly = stores_tops_singly(simd.level());
+    let tops = if singly { &black_box(below)[..below.len()] } else { below };
     let lanes = Lanes::new(simd);
-    let mut sweep = Sweep::<S, T, LANES> { simd, lanes, prefetcher, below, tops, len };
+    let mut sweep = Sweep::<S, T, LANES> { simd, lanes, prefetcher, is_near, below, tops, len };
     let walls = [T::WALL; LANES];
     let nowhere = [const { [const { Cell::new(T::WALL) }; BLOCK_COLS] }; LANES];
     // Each lane's leftmost block in the strip before, and the blocks right of that.
@@ -69,7 +74,10 @@ pub(crate) fn solve_tile<S: Simd, T: InLanes<LANES>, const LANES: usize>(
         let new = padded.strip::<LANES>(top, end, len);
         let starts = right.get(strip).unwrap_or(&walls);
         let starts = T::Vector::<S>::from_slice(simd, starts).reverse();
-        let tops = below.last_chunk().filter(|_| strip > 0).unwrap_or(&nowhere);
+        let tops = tops.last_chunk().filter(|_| strip > 0).unwrap_or(&nowhere);
+        if is_near {
+            unrolled!(|done| near::ask(simd, &new, len, done));
+        }
         let ends = sweep.turn((&leftmost, &old), &new, starts, tops);
         if sweep.lanes.overflowed() {
             return Err(Overflow);
@@ -97,9 +105,11 @@ struct Sweep<'a, 'cells, S: Simd, T: InLanes<LANES>, const LANES: usize> {
     lanes: Lanes<S, T, LANES>,
     /// It is called out of line now and then. Held by value, it would take the lanes to memory with it.
     prefetcher: &'a mut Prefetcher<'cells, LANES>,
+    /// Whether [`near`] asks for the cells, while the prefetcher stays idle.
+    is_near: bool,
     /// One row of debts, from right to left. The bottom lane reads it, and the top lane overwrites it.
     below: &'a [Four<Cell<T>>],
-    /// The same row, for the top lane's writes on the straight.
+    /// The same row, for the top lane's writes.
     tops: &'a [Four<Cell<T>>],
     /// The cells in each row.
     len: usize,
@@ -174,7 +184,11 @@ impl<S: Simd, T: InLanes<LANES>, const LANES: usize> Sweep<'_, '_, S, T, LANES> 
     #[inline(always)]
     fn advance<const COUNT: usize>(&mut self, rows: &[&[i32]; LANES], done: usize) {
         let (lag, span) = (Self::LAG, Self::LAG + COUNT);
-        self.prefetcher.advance(self.simd, COUNT as isize);
+        if self.is_near {
+            near::ask(self.simd, rows, self.len, LANES + done);
+        } else {
+            self.prefetcher.advance(self.simd, COUNT as isize);
+        }
         // Where the bottom lane is. All lanes cut one span from rows of one length, so one check of the
         // bounds serves them all.
         let col = self.len - BLOCK_COLS * (span + done);
@@ -190,10 +204,7 @@ impl<S: Simd, T: InLanes<LANES>, const LANES: usize> Sweep<'_, '_, S, T, LANES> 
             #[inline(always)]
             |cells| {
                 if side < COUNT {
-                    // Each debt is stored at once, which spares the shuffles that gather a block.
-                    for (step, cell) in cells.into_iter().enumerate() {
-                        tops[side][step].set(self.lanes.solve_step(step, cell, &debts[lag + side]));
-                    }
+                    self.lanes.solve_block(cells, &debts[lag + side], &tops[side]);
                 }
                 side += 1;
             },
