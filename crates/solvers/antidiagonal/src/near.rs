@@ -25,12 +25,12 @@ const AHEAD: usize = 88;
 /// streams that are spaced out.
 const LAST_CACHE_CELLS: usize = 1 << 20;
 
-/// Whether a tile of this width is prefetched in this way.
+/// Whether these cells are prefetched in this way. Long rows lie a page apart even in a narrow band.
 #[inline(always)]
-pub(crate) fn suits<S: Simd>(simd: S, cells: Cells<'_>, width: usize) -> bool {
+pub(crate) fn suits<S: Simd>(simd: S, cells: Cells<'_>) -> bool {
     !prefetches_far(simd.level())
         && cells.count() > CACHED_CELLS
-        && (width >= LONG_ROW || cells.count() < LAST_CACHE_CELLS)
+        && (cells.cols >= LONG_ROW || cells.count() < LAST_CACHE_CELLS)
 }
 
 /// Asks for a cache line in each of the `rows`, once for each line's worth of blocks that the bottom lane

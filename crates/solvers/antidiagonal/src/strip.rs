@@ -53,7 +53,7 @@ pub(crate) fn solve_tile<S: Simd, T: InLanes<LANES>, const LANES: usize>(
     let len = width - missing;
 
     let mut prefetcher = Prefetcher::idle(padded.cells);
-    let is_near = near::suits(simd, padded.cells, width);
+    let is_near = near::suits(simd, padded.cells);
     if !is_near {
         prefetcher.start((bottom, end), width);
     }
