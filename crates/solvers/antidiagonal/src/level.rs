@@ -38,6 +38,13 @@ pub(crate) fn prefetches_far(level: Level) -> bool {
     }
 }
 
+/// Whether a turn's cells are asked for as it goes, or all before it starts. Below AVX-512 the first way
+/// is slower: with AVX2 on Zen 3, by 5% on 100000×200.
+#[inline(always)]
+pub(crate) fn prefetches_in_turn(level: Level) -> bool {
+    prefetches_far(level)
+}
+
 /// Whether the top lane's debts are stored one at a time, as each is solved. Otherwise the compiler
 /// gathers a block's four by shuffles, which with AVX2 on Zen 3 is about 5% slower. With SSE, single
 /// stores are a tenth slower on small grids.

@@ -254,8 +254,8 @@ impl AntiDiagonal {
             dispatch!(level, _ => cells.iter().fold(0, |low: i32, &cell| low.min(cell))) >= least
         };
         match cells.layout {
-            Layout::Joined(all) => all.chunks(1024).all(fits),
-            Layout::Apart(rows) => rows.iter().flat_map(|row| row.chunks(1024)).all(fits),
+            Layout::Joined(all) => all.chunks(4096).all(fits),
+            Layout::Apart(rows) => rows.iter().flat_map(|row| row.chunks(4096)).all(fits),
         }
     }
 }

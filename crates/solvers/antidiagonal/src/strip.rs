@@ -24,7 +24,7 @@ use fearless_simd::{Simd, prelude::*};
 
 use crate::block::Lanes;
 use crate::debt::Overflow;
-use crate::level::stores_tops_singly;
+use crate::level::{prefetches_in_turn, stores_tops_singly};
 use crate::near;
 use crate::padded::Padded;
 use crate::prefetch::Prefetcher;
@@ -77,6 +77,10 @@ pub(crate) fn solve_tile<S: Simd, T: InLanes<LANES>, const LANES: usize>(
         let tops = tops.last_chunk().filter(|_| strip > 0).unwrap_or(&nowhere);
         if is_near {
             unrolled!(|done| near::ask(simd, &new, len, done));
+        } else if !prefetches_in_turn(simd.level()) {
+            for _ in 0..LANES / 2 {
+                sweep.prefetcher.advance(simd, 2);
+            }
         }
         let ends = sweep.turn((&leftmost, &old), &new, starts, tops);
         if sweep.lanes.overflowed() {
@@ -147,7 +151,9 @@ impl<S: Simd, T: InLanes<LANES>, const LANES: usize> Sweep<'_, '_, S, T, LANES> 
 
         let mut edge = starts;
         unrolled!(step 2, |first| {
-            self.prefetcher.advance(simd, 2);
+            if prefetches_in_turn(simd.level()) {
+                self.prefetcher.advance(simd, 2);
+            }
             let mut time = first;
             T::columns(
                 simd,
