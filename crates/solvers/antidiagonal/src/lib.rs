@@ -249,13 +249,15 @@ impl AntiDiagonal {
 
     /// Whether the grid's worst loss, at every step of a route, would still fit in 32 bits.
     fn cannot_overflow(&self, cells: Cells<'_>) -> bool {
+        /// The cells that are looked at in one step. The first step that finds too large a loss is the last.
+        const SCANNED: usize = 4096;
         let (level, least) = (self.level(), -(i32::MAX / (cells.rows + cells.cols - 1) as i32));
         let fits = |cells: &[i32]| {
             dispatch!(level, _ => cells.iter().fold(0, |low: i32, &cell| low.min(cell))) >= least
         };
         match cells.layout {
-            Layout::Joined(all) => all.chunks(4096).all(fits),
-            Layout::Apart(rows) => rows.iter().flat_map(|row| row.chunks(4096)).all(fits),
+            Layout::Joined(all) => all.chunks(SCANNED).all(fits),
+            Layout::Apart(rows) => rows.iter().flat_map(|row| row.chunks(SCANNED)).all(fits),
         }
     }
 }

@@ -14,6 +14,7 @@ use fearless_simd::Simd;
 
 use crate::cells::Cells;
 use crate::level::{prefetch, prefetches_far};
+use crate::plan::padded_cols;
 use crate::prefetch::{CACHED_CELLS, LINE, LONG_ROW};
 use crate::transpose::BLOCK_COLS;
 use crate::unroll::unrolled;
@@ -30,7 +31,7 @@ const LAST_CACHE_CELLS: usize = 1 << 20;
 pub(crate) fn suits<S: Simd>(simd: S, cells: Cells<'_>) -> bool {
     !prefetches_far(simd.level())
         && cells.count() > CACHED_CELLS
-        && (cells.cols >= LONG_ROW || cells.count() < LAST_CACHE_CELLS)
+        && (padded_cols(cells.cols) >= LONG_ROW || cells.count() < LAST_CACHE_CELLS)
 }
 
 /// Asks for a cache line in each of the `rows`, once for each line's worth of blocks that the bottom lane
