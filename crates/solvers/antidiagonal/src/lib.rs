@@ -79,7 +79,10 @@
 
 mod block;
 mod cells;
+mod chain;
+mod corner;
 mod debt;
+mod greedy;
 mod kernel;
 mod level;
 #[doc(hidden)]
@@ -101,6 +104,7 @@ pub use dungeon_core::{Grid, GridError, Route, Solver, TooLarge};
 use fearless_simd::{Level, dispatch};
 
 use crate::cells::{Cells, Layout};
+pub use crate::corner::CornerFirst;
 use crate::kernel::{Kernel, Kernels};
 #[doc(hidden)]
 pub use crate::level::prefetch;
