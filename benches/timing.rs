@@ -1,7 +1,9 @@
 //! Times the solvers, their rivals and the steps between them.
 
 use anyhow::{Context, Result};
-use dungeon_measure::{Arguments, Program, Run, Task, check, files, measure, plan, threads};
+use dungeon_measure::{
+    Arguments, Program, Run, Task, check, files, measure, plan, settled, threads,
+};
 use dungeon_report::render::{self, Part};
 
 fn main() -> Result<()> {
@@ -16,13 +18,14 @@ fn main() -> Result<()> {
             "The filter matches no case; `cargo bench -- --list` names them. The reports were left alone."
         ),
         Task::Part => part(&arguments)?,
-        Task::Full => full(&arguments)?,
+        Task::Full => full()?,
     }
     Ok(())
 }
 
-fn full(arguments: &Arguments) -> Result<()> {
-    measure(&plan::orders(threads()), plan::EFFORT, &arguments.sampling)?.save(Program::Bench)?;
+fn full() -> Result<()> {
+    measure(&plan::orders(threads()), plan::EFFORT)?.save(Program::Bench)?;
+    settled::save()?;
     render::forward().publish()?;
     let output = render::timings()?;
     output.publish()?;
@@ -44,14 +47,15 @@ fn part(arguments: &Arguments) -> Result<()> {
     };
     let filter = arguments.filter()?;
     let orders = filter.orders();
-    let run = measure(&orders, arguments.effort(orders.len()), &arguments.sampling)?;
+    let run = measure(&orders, arguments.effort(orders.len()))?;
     if let Some(name) = &arguments.save_baseline {
         run.save_baseline(name)?;
     }
     let part = Part::new(&run, &orders, &filter.picked);
     println!("\n{}", part.table(before.as_ref()));
+    let target = files::target()?;
     for (name, text) in [("bench.csv", part.csv()), ("bench.svg", part.chart())] {
-        let path = files::target()?.join(name);
+        let path = target.join(name);
         files::write(&path, text.as_bytes())?;
         println!("wrote {}", path.display());
     }

@@ -5,18 +5,15 @@ use std::ops::Range;
 pub struct Axis<'a> {
     pub(crate) name: &'a str,
     pub(crate) unit: Unit,
-    /// The base of its logarithm, unless it is linear.
-    pub(crate) base: Option<f64>,
+    pub(crate) is_log: bool,
+    pub(crate) marks: &'a [(f64, &'a str)],
 }
 
 /// What an axis counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Unit {
     /// Whole things.
     Count,
-    /// Any number; the axis's name gives its unit.
-    Number,
     /// Seconds, shown from ns up.
     Seconds,
     /// Bytes, shown from B up in powers of 1000.
@@ -26,17 +23,18 @@ pub enum Unit {
 impl<'a> Axis<'a> {
     /// An axis that starts at 0.
     pub fn linear(name: &'a str, unit: Unit) -> Axis<'a> {
-        Axis { name, unit, base: None }
+        Axis { name, unit, is_log: false, marks: &[] }
     }
 
     /// An axis with a tick at powers of ten. Its values must be positive.
     pub fn log(name: &'a str, unit: Unit) -> Axis<'a> {
-        Axis { name, unit, base: Some(10.0) }
+        Axis { name, unit, is_log: true, marks: &[] }
     }
 
-    /// The same with a tick at powers of two.
-    pub fn doubling(name: &'a str, unit: Unit) -> Axis<'a> {
-        Axis { name, unit, base: Some(2.0) }
+    /// The same x axis, with a named line across the plot at each of these values.
+    #[must_use]
+    pub fn marked(self, marks: &'a [(f64, &'a str)]) -> Axis<'a> {
+        Axis { marks, ..self }
     }
 
     /// A range that holds `values` with a little room, and at least two ticks.
@@ -46,19 +44,20 @@ impl<'a> Axis<'a> {
             .map(|value| (value, value))
             .reduce(|(least, most), (value, _)| (least.min(value), most.max(value)))
             .unwrap_or((1.0, 1.0));
-        let Some(base) = self.base else { return 0.0..most * 1.06 };
-        let power = |value: f64| value.log10() / base.log10();
-        let (first, last) = (power(least).ceil(), power(most).floor());
+        if !self.is_log {
+            return 0.0..most * 1.06;
+        }
+        let (first, last) = (least.log10().ceil(), most.log10().floor());
         if first < last {
             return least / 1.25..most * 1.25;
         }
-        let start = power(least).floor();
-        base.powf(start) / 1.25..base.powf(power(most).ceil().max(start + 1.0)) * 1.25
+        let start = least.log10().floor();
+        10f64.powf(start) / 1.25..10f64.powf(most.log10().ceil().max(start + 1.0)) * 1.25
     }
 
     /// The most ticks to ask plotters for. From ten up, it would tick between powers of ten.
     pub(crate) fn ticks(self, range: &Range<f64>) -> usize {
-        match (self.base.is_some(), self.unit) {
+        match (self.is_log, self.unit) {
             (true, _) => 9,
             (false, Unit::Count) => (range.end as usize + 1).min(8),
             (false, _) => 8,
@@ -70,7 +69,7 @@ impl Unit {
     /// The value to three significant digits, with its unit.
     pub fn format(self, value: f64) -> String {
         let (first, prefixes): (f64, &[&str]) = match self {
-            Unit::Count | Unit::Number => (1.0, &["", "k", "M", "G"]),
+            Unit::Count => (1.0, &["", "k", "M", "G"]),
             Unit::Seconds => (1e-9, &[" ns", " µs", " ms", " s"]),
             Unit::Bytes => (1.0, &[" B", " kB", " MB", " GB"]),
         };

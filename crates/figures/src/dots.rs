@@ -2,15 +2,17 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
 use crate::axis::Unit;
-use crate::page::{CHART_WIDTH, Colour, FAINT_INK, INK, MARGIN, RULE, TEXT, TICK, page};
+use crate::page::{CAPTION, CHART_WIDTH, Colour, FAINT_INK, INK, MARGIN, RULE, TEXT, TICK, page};
 
 const ROW_HEIGHT: i32 = 18;
 const AXIS_HEIGHT: i32 = 40;
 
-/// The seconds that one method took on several grids. If they are NaN, only the label is shown.
+/// The seconds that one method took on several grids. If they are NaN, only the words are shown.
 #[derive(Clone, Debug)]
 pub struct Times {
-    /// It stands after the line.
+    /// It starts the row.
+    pub name: String,
+    /// It stands between the name and the plot.
     pub label: String,
     /// The colour of the line and its marks.
     pub colour: Colour,
@@ -30,14 +32,13 @@ pub fn times_chart(title: &str, subtitle: &str, groups: &[(String, Vec<Times>)])
     let powers = || dots().flat_map(|dot| [dot.fastest, dot.slowest]);
     let least = powers().fold(1.0, f64::min).log10().floor();
     let most = powers().map(f64::log10).fold(least + 1.0, f64::max);
-    let height: i32 = groups.iter().map(|(_, dots)| ROW_HEIGHT * (dots.len() as i32 + 1)).sum();
+    let height: i32 = groups.iter().map(|(_, dots)| ROW_HEIGHT * (dots.len() as i32 + 2)).sum();
+    let left = TEXT.widest(dots().map(|dot| &dot.name)) + TEXT.widest(dots().map(|dot| &dot.label));
+    let left = CAPTION.widest(groups.iter().map(|(name, _)| name)).max(left + 10) + 20;
 
     page(title, subtitle, (CHART_WIDTH, height + AXIS_HEIGHT + MARGIN), |area| {
-        let mut chart = ChartBuilder::on(area)
-            .margin_bottom(AXIS_HEIGHT + MARGIN - 1)
-            .margin_left(MARGIN + 10 + TEXT.widest(groups.iter().map(|(name, _)| name)))
-            .margin_right(MARGIN + 10 + TICK.widest(dots().map(|dot| &dot.label)))
-            .build_cartesian_2d(least..most, height..0)?;
+        let area = area.margin(0, AXIS_HEIGHT + MARGIN - 1, MARGIN + left, 2 * MARGIN);
+        let mut chart = ChartBuilder::on(&area).build_cartesian_2d(least..most, height..0)?;
         for power in (least as i32..=most.floor() as i32).map(f64::from) {
             let tick = Unit::Seconds.format(10f64.powf(power));
             let tick = Text::new(tick, (0, 12), TICK.style(FAINT_INK, HPos::Center));
@@ -47,25 +48,26 @@ pub fn times_chart(title: &str, subtitle: &str, groups: &[(String, Vec<Times>)])
         let axis = Text::new("time to solve", (0, 32), TEXT.style(INK, HPos::Center));
         chart.draw_series([EmptyElement::at((least.midpoint(most), height)) + axis])?;
 
-        let mut y = 0;
+        let mut rows = (ROW_HEIGHT..).step_by(ROW_HEIGHT as usize);
         for (name, dots) in groups {
-            let next = y + ROW_HEIGHT * (dots.len() as i32 + 1);
-            let name = Text::new(name.clone(), (-10, 0), TEXT.style(INK, HPos::Right));
-            chart.draw_series([EmptyElement::at((least, y.midpoint(next))) + name])?;
-            for (y, dot) in (y + ROW_HEIGHT..).step_by(ROW_HEIGHT as usize).zip(dots) {
+            let (top, ink) = (rows.next().unwrap_or(0), CAPTION.style(INK, HPos::Left));
+            let name = Text::new(name.clone(), (-left, 0), ink);
+            chart.draw_series([EmptyElement::at((least, top)) + name])?;
+            for (dot, y) in dots.iter().zip(&mut rows) {
                 let at = |seconds: f64| (seconds.log10().max(least), y);
                 let (ink, ends) = (dot.colour.rgb(), [at(dot.fastest), at(dot.slowest)]);
                 if dot.mean > 0.0 {
+                    chart.draw_series(LineSeries::new([(least, y), ends[0]], RULE))?;
                     chart.draw_series(LineSeries::new(ends, ink.stroke_width(2)))?;
                     let tick = PathElement::new([(0, -7), (0, 7)], ink.stroke_width(2));
                     chart.draw_series([EmptyElement::at(at(dot.median)) + tick])?;
                     chart.draw_series([Circle::new(at(dot.mean), 4, ink.filled())])?;
                 }
-                let label = Text::new(dot.label.clone(), (10, 0), TICK.style(INK, HPos::Left));
-                chart.draw_series([EmptyElement::at(ends[1]) + label])?;
+                let name = Text::new(dot.name.clone(), (-left, 0), TEXT.style(INK, HPos::Left));
+                let label = Text::new(dot.label.clone(), (-12, 0), TEXT.style(INK, HPos::Right));
+                chart.draw_series([EmptyElement::at((least, y)) + name + label])?;
             }
-            chart.draw_series(LineSeries::new([(least, next), (most, next)], FAINT_INK))?;
-            y = next;
+            rows.next();
         }
         Ok(())
     })

@@ -26,5 +26,5 @@ pub use front::front_picture;
 pub use graphs::{Dot, Graph, Guide, graphs_picture};
 pub use journey::Journey;
 pub use lines::{Line, Panel, Point, line_chart};
-pub use page::{Colour, stacked};
+pub use page::Colour;
 pub use wavefront::{Progress, wavefront_picture};

@@ -7,7 +7,7 @@ use plotters::style::text_anchor::HPos;
 use crate::axis::Axis;
 use crate::labels::{self, Trace};
 use crate::mesh::mesh;
-use crate::page::{Area, CAPTION, CHART_WIDTH, Colour, Drawn, INK, MARGIN, page};
+use crate::page::{Area, CAPTION, CHART_WIDTH, Colour, Drawn, FAINT_INK, INK, MARGIN, TEXT, page};
 
 /// Left of the plot, for the y axis's name and ticks.
 const Y_ROOM: i32 = 76;
@@ -81,12 +81,12 @@ pub fn line_chart(
         areas.iter().zip(panels).try_for_each(|(area, (caption, lines))| {
             let xs = x.spanning(lines.iter().flat_map(|line| &line.points).map(|point| point.x));
             let plot = Plot { caption, lines, x: (x, xs.clone()), y: (y, ys.clone()) };
-            let log = |range: &Range<f64>, base: f64| range.clone().log_scale().base(base);
-            match (x.base, y.base) {
-                (Some(across), Some(up)) => plot.draw(area, log(&xs, across), log(&ys, up)),
-                (Some(across), None) => plot.draw(area, log(&xs, across), ys.clone()),
-                (None, Some(up)) => plot.draw(area, xs, log(&ys, up)),
-                (None, None) => plot.draw(area, xs, ys.clone()),
+            let log = |range: &Range<f64>| range.clone().log_scale();
+            match (x.is_log, y.is_log) {
+                (true, true) => plot.draw(area, log(&xs), log(&ys)),
+                (true, false) => plot.draw(area, log(&xs), ys.clone()),
+                (false, true) => plot.draw(area, xs, log(&ys)),
+                (false, false) => plot.draw(area, xs, ys.clone()),
             }
         })
     })
@@ -112,7 +112,7 @@ impl Plot<'_> {
         let ((x, xs), (y, ys)) = (&self.x, &self.y);
         area.draw_text(self.caption, &CAPTION.style(INK, HPos::Left), (Y_ROOM, 14))?;
         let mut chart = ChartBuilder::on(area)
-            .margin_top(if self.caption.is_empty() { 12 } else { 32 })
+            .margin_top(if self.caption.is_empty() && x.marks.is_empty() { 12 } else { 32 })
             .margin_right(label_room(self.lines))
             .x_label_area_size(44)
             .y_label_area_size(Y_ROOM)
@@ -125,6 +125,12 @@ impl Plot<'_> {
             .y_label_formatter(&|value| y.unit.format(*value))
             .draw()?;
 
+        for &(at, name) in x.marks {
+            let ends = [(at, ys.start), (at, ys.end)];
+            chart.draw_series(DashedLineSeries::new(ends, 3, 3, FAINT_INK.into()))?;
+            let name = Text::new(name.to_owned(), (0, -10), TEXT.style(INK, HPos::Center));
+            chart.draw_series([EmptyElement::at(ends[1]) + name])?;
+        }
         let mut traces: Vec<Trace<'_>> = Vec::new();
         for line in self.lines {
             let colour = line.colour.rgb();

@@ -96,19 +96,3 @@ pub(crate) fn page(
         .expect("drawing into a string cannot fail");
     svg
 }
-
-/// Figures of this crate, one under another in one SVG.
-pub fn stacked(figures: &[String]) -> String {
-    let (mut inner, mut width, mut height) = (String::new(), 0, 0);
-    for figure in figures {
-        // Each starts with `<svg width="…" height="…"`.
-        let mut sizes = figure.split('"').filter_map(|part| part.parse::<u32>().ok());
-        inner += &figure.replacen("<svg", &format!("<svg y=\"{height}\""), 1);
-        width = sizes.next().unwrap_or(0).max(width);
-        height += sizes.next().unwrap_or(0);
-    }
-    format!(
-        "<svg width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
-         xmlns=\"http://www.w3.org/2000/svg\">\n{inner}</svg>\n"
-    )
-}

@@ -2,12 +2,13 @@
 
 use anyhow::{Result, ensure};
 use clap::Parser;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 
-use crate::{Effort, Filter, Sampling, threads};
+use crate::{Effort, Filter, threads};
 
 /// Measures the solvers. With no filter, it rewrites the reports.
 #[derive(Debug, Parser)]
-#[command(name = "cargo bench", bin_name = "cargo bench --", version)]
+#[command(name = "cargo bench", bin_name = "cargo bench --", version, after_help = CRITERION)]
 pub struct Arguments {
     /// Time only these cases, and leave the reports alone. It is a pattern for their names, or any
     /// `[METHOD/]FAMILY/ROWSxCOLS[/threads=N]`, such as harsh/300x500
@@ -21,9 +22,6 @@ pub struct Arguments {
     /// Run each case once, and check its answer
     #[arg(long)]
     test: bool,
-    /// How criterion samples each visit.
-    #[command(flatten)]
-    pub sampling: Sampling,
     /// Save the times under this name
     #[arg(short, long, value_name = "NAME", value_parser = name, help_heading = FILTERED)]
     pub save_baseline: Option<String>,
@@ -34,18 +32,21 @@ pub struct Arguments {
     #[arg(long, help_heading = FILTERED)]
     quick: bool,
 
-    // Flags that cargo and test runners pass, or that change nothing here.
+    // Flags that cargo and test runners pass.
     #[arg(long, hide = true)]
     bench: bool,
     #[arg(long, hide = true)]
     ignored: bool,
-    #[arg(long, hide = true, overrides_with = "noplot", aliases = ["quiet", "nocapture", "show-output", "include-ignored"])]
-    noplot: bool,
-    #[arg(long, hide = true, overrides_with = "color", aliases = ["colour", "format"])]
+    #[arg(long, hide = true, overrides_with = "quiet", aliases = ["nocapture", "show-output", "include-ignored"])]
+    quiet: bool,
+    #[arg(long, hide = true, overrides_with = "color", alias = "format")]
     color: Option<String>,
 }
 
-pub(crate) const FILTERED: &str = "With a filter";
+const CRITERION: &str =
+    "criterion's own flags go to `cargo bench --bench criterion -- FILTER FLAGS`";
+
+const FILTERED: &str = "With a filter";
 
 /// A filtered run shares about this many seconds among its cases.
 const FILTERED_SECONDS: f64 = 30.0;
@@ -72,7 +73,14 @@ fn name(text: &str) -> Result<String, &'static str> {
 impl Arguments {
     /// Those of this process. It exits if they are mistyped, or ask for help or the version.
     pub fn given() -> Result<Arguments> {
-        Arguments::parse().checked()
+        let parsed = Arguments::try_parse().unwrap_or_else(|mut error| {
+            if error.kind() == ErrorKind::UnknownArgument {
+                let tip = ContextValue::StyledStrs(vec![CRITERION.into()]);
+                error.insert(ContextKind::Suggested, tip);
+            }
+            error.exit()
+        });
+        parsed.checked()
     }
 
     /// The same in silence, for a target that runs before the one that reports such things.
@@ -83,9 +91,9 @@ impl Arguments {
     fn checked(self) -> Result<Arguments> {
         let has_baseline = self.baseline.is_some() || self.save_baseline.is_some();
         ensure!(
-            self.filter.is_some() || !(has_baseline || self.quick || self.sampling.is_changed()),
-            "baselines and settings of the sampling need a filter, such as `rolling`: a run with none \
-             rewrites the reports, and they state how it samples"
+            self.filter.is_some() || !(has_baseline || self.quick),
+            "baselines and --quick need a filter, such as `rolling`: a run with none rewrites the \
+             reports, and they state how it samples"
         );
         Ok(self)
     }
@@ -106,7 +114,7 @@ impl Arguments {
     /// The cases that they pick. No case is an ignored one.
     pub fn filter(&self) -> Result<Filter> {
         match &self.filter {
-            _ if self.ignored => Ok(Filter { picked: Vec::new() }),
+            _ if self.ignored => Ok(Filter::default()),
             Some(text) => Filter::new(text, self.exact, threads()),
             None => Filter::new("", false, threads()),
         }
@@ -114,7 +122,7 @@ impl Arguments {
 
     /// How hard a filtered run of so many cases tries.
     pub fn effort(&self, cases: usize) -> Effort {
-        let (passes, least_visits) = if self.quick { (2, 2) } else { (40, 3) };
+        let (passes, least_visits) = if self.quick { (2, 2) } else { (150, 4) };
         Effort { passes, least_visits, seconds_for_case: FILTERED_SECONDS / cases as f64 }
     }
 }
@@ -129,22 +137,15 @@ mod tests {
 
     #[test]
     fn only_a_plain_run_rewrites_the_reports() {
-        for flags in ["", "--verbose", "--colour never --noplot --nocapture"] {
+        for flags in ["", "--color never --quiet --nocapture"] {
             assert_eq!(parse(flags).unwrap().task(), Task::Full, "{flags}");
         }
         for flags in ["rolling", "--baseline old rolling", "--list", "--test", "--ignored"] {
             assert_ne!(parse(flags).unwrap().task(), Task::Full, "{flags}");
         }
-        for flags in [
-            "--version",
-            "--verbos",
-            "--quick",
-            "-s old",
-            "-b old",
-            "--warm-up-time 1",
-            "x --sample-size 9",
-            "x -s ../old",
-        ] {
+        for flags in
+            ["--version", "--quick", "-s old", "-b old", "x --warm-up-time 1", "x -s ../old"]
+        {
             assert!(parse(flags).is_err(), "{flags}");
         }
     }

@@ -1,73 +1,46 @@
-//! Times the C++ baseline and the fast solvers in turns.
+//! Times the program that `g++` made of `benches/baseline.cpp`.
 
+use std::env;
 use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::sync::Mutex;
+use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 
-use crate::plan::AGAINST_CPP;
-use crate::stock::{Solved, Stock};
-use crate::{Case, Machine, Method, Run, Timing, pool, work};
+use crate::stock::Solved;
 
-/// Each grid is visited this often, and in a visit each method has this many turns.
-const VISITS: usize = 12;
-const TURNS: usize = 4;
+/// The variable in which `scripts/compare-cpp` gives the program's path.
+pub const BASELINE: &str = "DUNGEON_CPP_BASELINE";
 
-const CELLS_PER_TURN: usize = 1_000_000;
+/// The program, holding one grid.
+pub(crate) struct Baseline(Mutex<Child>);
 
-/// `baseline` is the path of the program that `g++` made of `benches/baseline.cpp`.
-pub fn measure(baseline: &Path) -> Result<Run> {
-    let methods = [Method::Cpp, Method::rolling(), Method::fastest()];
-    let mut visits: [Vec<[f64; 3]>; AGAINST_CPP.len()] = Default::default();
-    let mut stock = Stock::default();
-    for pass in 1..=VISITS {
-        eprintln!("pass {pass} of {VISITS}");
-        for (shape, visits) in AGAINST_CPP.into_iter().zip(&mut visits) {
-            let solved = &stock.grids(Case::steep(Method::Cpp, shape), 1)?[0];
-            visits.push(pool(1)?.install(|| take_turns(baseline, methods, solved))?);
-        }
+impl Baseline {
+    pub(crate) fn start(Solved { grid, .. }: &Solved) -> Result<Baseline> {
+        let mut command = Command::new(env::var_os(BASELINE).context(BASELINE)?);
+        let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let mut input = child.stdin.as_ref().expect("it is piped");
+        let sides = [grid.rows(), grid.cols()].map(|side| (side as i64).to_ne_bytes());
+        let cells: Vec<[u8; 4]> = grid.cells().iter().map(|cell| cell.to_ne_bytes()).collect();
+        input.write_all(sides.as_flattened())?;
+        input.write_all(cells.as_flattened())?;
+        Ok(Baseline(Mutex::new(child)))
     }
-    let mut timings: Vec<Timing> = Vec::new();
-    for (shape, visits) in AGAINST_CPP.into_iter().zip(&mut visits) {
-        for (index, method) in methods.into_iter().enumerate() {
-            visits.sort_by(|a, b| a[index].total_cmp(&b[index]));
-            let best = [visits[0][index], visits[1][index]];
-            timings.push(Timing::new(Case::steep(method, shape), 0, VISITS, best));
-        }
+
+    /// Its answer, and the time for so many runs.
+    pub(crate) fn run(&self, runs: u64) -> Result<(u64, Duration)> {
+        let (mut child, mut reply) = (self.0.lock().expect("no run panics"), String::new());
+        child.stdin.as_ref().expect("it is piped").write_all(&runs.to_ne_bytes())?;
+        BufReader::new(child.stdout.as_mut().expect("it is piped")).read_line(&mut reply)?;
+        let (health, seconds) = reply.trim().split_once(' ').context("it ended early")?;
+        Ok((health.parse()?, Duration::from_secs_f64(seconds.parse()?)))
     }
-    Ok(Run::new(Machine::this_one(&["g++"]), timings))
 }
 
-/// The seconds for one run of each method, in its fastest turn.
-fn take_turns(baseline: &Path, methods: [Method; 3], solved: &Solved) -> Result<[f64; 3]> {
-    let Solved { grid, health, .. } = solved;
-    let mut child = Command::new(baseline).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-    let (mut input, output) = child.stdin.take().zip(child.stdout.take()).context("no pipes")?;
-    let mut replies = BufReader::new(output).lines();
-    input.write_all(
-        [grid.rows(), grid.cols()].map(|side| (side as i64).to_ne_bytes()).as_flattened(),
-    )?;
-    let cells: Vec<[u8; 4]> = grid.cells().iter().map(|cell| cell.to_ne_bytes()).collect();
-    input.write_all(cells.as_flattened())?;
-
-    let runs = CELLS_PER_TURN.div_ceil(grid.cells().len());
-    let mut best = [f64::INFINITY; 3];
-    for _ in 0..TURNS {
-        for (method, best) in methods.into_iter().zip(&mut best) {
-            let seconds: f64 = if method == Method::Cpp {
-                input.write_all(&(runs as i64).to_ne_bytes())?;
-                let reply = replies.next().context("the baseline ended early")??;
-                let seconds = reply.strip_prefix(&format!("{health} "));
-                seconds.context("the baseline is wrong")?.parse()?
-            } else {
-                let time = work::prepare(method, solved)(runs as u64);
-                time.map_err(|failure| anyhow!("{method} failed: {failure:?}"))?.as_secs_f64()
-            };
-            *best = best.min(seconds / runs as f64);
-        }
+/// Waiting closes its input, which ends it.
+impl Drop for Baseline {
+    fn drop(&mut self) {
+        drop(self.0.get_mut().map(Child::wait));
     }
-    drop(input);
-    child.wait()?;
-    Ok(best)
 }

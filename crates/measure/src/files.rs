@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, fs};
 
@@ -20,10 +21,13 @@ pub fn root() -> &'static Path {
     &ROOT
 }
 
-/// Cargo's `target` folder, for a benchmark that runs from `target/PROFILE/deps`.
+/// Cargo's `target` folder. With `--no-deps`, asking for it downloads nothing.
 pub fn target() -> Result<PathBuf> {
-    let program = env::current_exe()?;
-    Ok(program.ancestors().nth(3).context("cargo did not start this")?.to_owned())
+    let mut cargo = Command::new(env!("CARGO"));
+    let said = cargo.args(["metadata", "--no-deps", "--format-version=1"]).output()?;
+    let metadata: serde_json::Value = serde_json::from_slice(&said.stdout)
+        .with_context(|| String::from_utf8_lossy(&said.stderr).into_owned())?;
+    Ok(metadata["target_directory"].as_str().context("cargo names no target folder")?.into())
 }
 
 pub(crate) fn data(name: impl AsRef<Path>) -> PathBuf {

@@ -1,23 +1,29 @@
-//! Turns the user's filter into cases: planned ones that match it, and the one that it spells out.
+//! Turns the user's filter into cases: those that it spells out, or the planned ones that match it.
 
 use anyhow::{Context, Result, bail, ensure};
 use dungeon_harness::Family;
 use regex_lite::Regex;
 
-use crate::{Case, Method, Order, plan};
+use crate::plan::{self, distinct};
+use crate::{Case, Method, Order};
 
 /// A case that only stands beside a picked one is left out if one run would take more seconds than this.
 const SLOWEST_OTHER_RUN: f64 = 0.1;
 
-/// A case's grids are in memory together, and have at most this many cells, or there is only one.
+/// The grids of a run stay in memory, so its kinds of grid share this many cells. Each may have ten
+/// million all the same, and always has one grid.
 const MOST_CELLS: usize = 200_000_000;
+const FEW_CELLS: usize = 10_000_000;
 
 const MOST_THREADS: usize = 1024;
 
 /// The cases that a filter asks for.
+#[derive(Default)]
 pub struct Filter {
     /// Those that it names or matches.
     pub picked: Vec<Case>,
+    /// Those that are timed only to be compared with them.
+    beside: Vec<Case>,
 }
 
 impl Filter {
@@ -25,38 +31,44 @@ impl Filter {
     pub fn new(text: &str, exact: bool, threads: usize) -> Result<Filter> {
         let pattern = if exact { format!("^{}$", regex_lite::escape(text)) } else { text.into() };
         let pattern = Regex::new(&pattern).with_context(|| format!("{text:?} is no pattern"))?;
-        let mut matched = plan::cases(threads);
-        matched.retain(|case| pattern.is_match(&case.to_string()));
-        let mut picked = match spelled_out(text, threads) {
-            Ok(cases) => cases,
+        let planned = plan::cases(threads);
+        let mut picked = planned.clone();
+        picked.retain(|case| pattern.is_match(&case.to_string()));
+        match spelled_out(text, threads) {
+            Ok(picked) if !picked.is_empty() => return Ok(Filter { picked, beside: Vec::new() }),
             // A pattern such as `eep/200x200` only looks like a case.
-            Err(_) if !matched.is_empty() => Vec::new(),
-            Err(error) => return Err(error),
-        };
-        matched.retain(|case| !picked.contains(case));
-        picked.extend(matched);
-        Ok(Filter { picked })
+            Err(error) if picked.is_empty() => return Err(error),
+            _ => {}
+        }
+        if let Some(method) = Method::contenders().find(|own| !exact && own.to_string() == text) {
+            picked.extend(planned.iter().map(|case| case.by(method).on(1)));
+        }
+        let picked = distinct(picked);
+        let mut beside = planned;
+        beside.retain(|case| {
+            let is_contender =
+                case.threads == 1 && Method::contenders().any(|own| own == case.method);
+            is_contender && picked.iter().any(|own| own.grid() == case.grid())
+        });
+        Ok(Filter { picked, beside })
     }
 
-    /// The picked cases, and on each of their grids what they are to be compared with.
+    /// The picked cases, each with a yardstick. Those of a pattern also have the solvers and rivals that
+    /// a full run times on their grids.
     pub fn orders(&self) -> Vec<Order> {
-        let mut cases: Vec<Case> = Vec::new();
-        for own in &self.picked {
-            let solves = matches!(own.method, Method::Solver(_) | Method::Rival(_));
-            let yardsticks = [Method::rolling(), Method::fastest()];
-            let others = Method::contenders().filter(|other| solves || yardsticks.contains(other));
-            for case in others.map(|other| own.by(other).on(1)).chain([*own]) {
-                if !cases.contains(&case) {
-                    cases.push(case);
-                }
-            }
-        }
+        let yardstick = |own: &Case| {
+            let is_fastest = own.method == Method::fastest();
+            own.by(if is_fastest { Method::rolling() } else { Method::fastest() }).on(1)
+        };
+        let others = self.beside.iter().copied().chain(self.picked.iter().map(yardstick));
+        let cases = distinct(self.picked.iter().copied().chain(others));
+        let cells = FEW_CELLS.max(MOST_CELLS / distinct(cases.iter().map(Case::grid)).len().max(1));
         let order = |case: Case| {
             let is_picked = self.picked.contains(&case);
             let seeds = if case.cells() <= 250_000 { 30 } else { 10 };
             Order {
                 case,
-                seeds: (MOST_CELLS / case.cells()).clamp(1, seeds) as u64,
+                seeds: (cells / case.cells()).clamp(1, seeds) as u64,
                 slowest_run: if is_picked { plan::SLOWEST_RUN } else { SLOWEST_OTHER_RUN },
             }
         };
@@ -66,7 +78,7 @@ impl Filter {
 
 /// The cases of `METHOD/FAMILY/ROWSxCOLS/threads=N`, which may lack its first part and its last.
 /// Any other text has none.
-fn spelled_out(text: &str, all_threads: usize) -> Result<Vec<Case>> {
+pub fn spelled_out(text: &str, all_threads: usize) -> Result<Vec<Case>> {
     let form = Regex::new(r"^(?:([^/]+)/)?([\w-]+)/(\d+)x(\d+)(?:/threads=(\d+))?$")?;
     let Some(parts) = form.captures(text) else { return Ok(Vec::new()) };
     let count = |digits: &str| {
@@ -160,9 +172,24 @@ mod tests {
     }
 
     #[test]
-    fn a_picked_solver_is_timed_beside_the_rivals_on_several_seeds() {
-        let orders = Filter::new("rolling/steep/300x500/threads=3", false, 4).unwrap().orders();
-        assert_eq!(orders.len(), Method::contenders().count() + 1);
-        assert!(orders.iter().all(|order| order.seeds == 30));
+    fn a_full_name_times_that_case_and_its_yardstick_on_several_seeds() {
+        for (own, yardstick) in [("table", "antidiagonal"), ("antidiagonal", "rolling")] {
+            let [own, yardstick] =
+                [own, yardstick].map(|own| format!("{own}/steep/4x250/threads=1"));
+            let orders = Filter::new(&own, false, 4).unwrap().orders();
+            let orders: Vec<_> =
+                orders.iter().map(|own| (own.case.to_string(), own.seeds)).collect();
+            assert_eq!(orders, [(own, 30), (yardstick, 30)]);
+        }
+    }
+
+    #[test]
+    fn a_solvers_name_times_it_on_every_planned_grid_beside_the_others() {
+        let orders = Filter::new("table", false, 4).unwrap().orders();
+        let has = |case: Case| orders.iter().any(|order| order.case == case);
+        for case in plan::cases(1) {
+            assert!(has(case.by(Method::solver("table"))) && has(case.by(Method::fastest())));
+            assert!(has(case) || !matches!(case.method, Method::Rival(_)), "{case}");
+        }
     }
 }

@@ -5,10 +5,11 @@
 
 mod arguments;
 mod case;
-pub mod cpp;
+mod cpp;
 pub mod files;
 mod filter;
 pub mod heap;
+mod load;
 mod machine;
 mod method;
 pub mod plan;
@@ -16,6 +17,7 @@ mod rivals;
 mod run;
 mod sampler;
 mod schedule;
+pub mod settled;
 mod steps;
 mod stock;
 mod timed;
@@ -24,21 +26,23 @@ mod work;
 
 pub use arguments::{Arguments, Task};
 pub use case::{Case, Shape};
-pub use filter::Filter;
+pub use cpp::BASELINE;
+pub use filter::{Filter, spelled_out};
 pub use machine::{Machine, threads};
 pub use method::{Method, ReadPass, Rows};
 pub use rivals::{RIVALS, Rival};
-pub use run::{Program, Run, Skip, Timing};
-pub use sampler::Sampling;
+pub use run::{Program, Run};
 pub use schedule::{check, measure};
-pub use timed::{Timed, median};
+pub use stock::Solved;
+pub use timed::{LEAST_LEAD, Skip, Timed, Timing, median, nanoseconds};
 pub use trial::{Effort, Order};
+pub use work::{Failure, prepare};
 
 use anyhow::{Context, Result};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// A pool whose `install` gives a method this many threads, and the stack for a deep recursion.
-fn pool(threads: usize) -> Result<ThreadPool> {
+pub fn pool(threads: usize) -> Result<ThreadPool> {
     let builder = ThreadPoolBuilder::new().num_threads(threads).stack_size(rivals::STACK_BYTES);
     builder.build().with_context(|| format!("cannot start {threads} threads"))
 }

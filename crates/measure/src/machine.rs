@@ -108,8 +108,9 @@ fn family_and_model() -> Option<(u8, u8)> {
     None
 }
 
+/// A zip has none, and without `--git-dir` git would give that of a repository around it.
 fn commit() -> Option<String> {
-    let head = output_of("git", &["rev-parse", "--short=7", "HEAD"])?;
+    let head = output_of("git", &["--git-dir=.git", "rev-parse", "--short=7", "HEAD"])?;
     let changes = output_of("git", &["status", "--porcelain", "crates", "benches", "Cargo.*"])?;
     Some(head + if changes.is_empty() { "" } else { "+" })
 }

@@ -69,6 +69,12 @@ impl Method {
         Method::solver("rolling")
     }
 
+    /// The rival that the library offers.
+    pub fn corner_first() -> Method {
+        let own = RIVALS.iter().find(|rival| rival.name == "corner-first");
+        Method::Rival(own.expect("it is listed"))
+    }
+
     /// One of the five solvers, for a passage that is about it.
     pub fn solver(name: &str) -> Method {
         Method::Solver(

@@ -52,7 +52,7 @@ pub const AWKWARD: [(Family, Shape); 12] = [
 ];
 
 /// How hard a full run tries.
-pub const EFFORT: Effort = Effort { passes: 30, least_visits: 2, seconds_for_case: 1.7 };
+pub const EFFORT: Effort = Effort { passes: 30, least_visits: 6, seconds_for_case: 1.7 };
 
 /// A case is left out if one run of it would take more seconds than this.
 pub(crate) const SLOWEST_RUN: f64 = 3.0;
@@ -68,10 +68,7 @@ pub fn cases(threads: usize) -> Vec<Case> {
     let mut cases: Vec<Case> = Vec::new();
     let mut add = |methods: &[Method], family: Family, shapes: &[Shape], threads: usize| {
         for (&shape, &method) in shapes.iter().flat_map(|shape| iter::repeat(shape).zip(methods)) {
-            let case = Case { method, family, shape, threads };
-            if !cases.contains(&case) {
-                cases.push(case);
-            }
+            cases.push(Case { method, family, shape, threads });
         }
     };
     let squares = |sides: &[usize]| sides.iter().map(|&side| (side, side)).collect::<Vec<Shape>>();
@@ -108,13 +105,23 @@ pub fn cases(threads: usize) -> Vec<Case> {
             add(&[Method::Solver(entry)], family, &squares(&[13, 25, 49, 100, 199]), 1);
         }
     }
-    cases
+    distinct(cases)
 }
 
 /// The same, each with its seeds.
 pub fn orders(threads: usize) -> Vec<Order> {
-    let order = |case: Case| Order { case, seeds: seeds(case), slowest_run: SLOWEST_RUN };
-    cases(threads).into_iter().map(order).collect()
+    cases(threads).iter().map(order).collect()
+}
+
+/// What `scripts/compare-cpp` times.
+pub fn against_cpp() -> Vec<Order> {
+    let methods = [Method::Cpp, Method::rolling(), Method::fastest()];
+    let cases = AGAINST_CPP.map(|shape| methods.map(|method| Case::steep(method, shape)));
+    cases.as_flattened().iter().map(order).collect()
+}
+
+pub(crate) fn order(&case: &Case) -> Order {
+    Order { case, seeds: seeds(case), slowest_run: SLOWEST_RUN }
 }
 
 fn seeds(case: Case) -> u64 {
@@ -122,20 +129,25 @@ fn seeds(case: Case) -> u64 {
         FAMILIES.contains(&case.family) && Method::contenders().any(|own| own == case.method);
     match COMPARED.iter().find(|(shape, _)| *shape == case.shape) {
         Some(&(_, seeds)) if is_compared => seeds,
-        _ if case.method.depends_on_cells() && case.shape <= CACHED => 10,
+        _ if case.method.depends_on_cells() && case.cells() <= CACHED.0 * CACHED.1 => 10,
         _ => 1,
     }
 }
 
 /// Every method that some case has.
 pub(crate) fn methods() -> Vec<Method> {
-    let mut methods: Vec<Method> = Vec::new();
-    for Case { method, .. } in cases(1) {
-        if !methods.contains(&method) {
-            methods.push(method);
+    distinct(cases(1).iter().map(|case| case.method))
+}
+
+/// Each item once, where it first stands.
+pub fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut kept: Vec<T> = Vec::new();
+    for item in items {
+        if !kept.contains(&item) {
+            kept.push(item);
         }
     }
-    methods
+    kept
 }
 
 #[cfg(test)]

@@ -4,49 +4,10 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use serde::{Deserialize, Serialize};
+use anyhow::{Context, Result};
 
 use crate::files::{self, read_csv, write_csv};
-use crate::{Case, Machine, Method, Timed, plan};
-
-/// The time that a case took on the grid of one seed, or why it has none.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Timing {
-    case: String,
-    seed: u64,
-    pub(crate) visits: usize,
-    /// For one run, in the fastest sample of all.
-    pub(crate) fastest_ns: Option<f64>,
-    /// The same, had the visit with that sample not been made.
-    pub(crate) second_ns: Option<f64>,
-    pub(crate) skipped: Option<Skip>,
-}
-
-/// Why a case has no time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Skip {
-    /// The method does not take such grids.
-    #[serde(rename = "declines")]
-    Declines,
-    /// It would have taken too long.
-    #[serde(rename = "too slow")]
-    TooSlow,
-}
-
-impl Timing {
-    /// From the seconds for one run in the two best visits. With one visit, the second is infinite.
-    pub fn new(case: Case, seed: u64, visits: usize, seconds: [f64; 2]) -> Timing {
-        let [fastest_ns, second_ns] =
-            seconds.map(|own| own.is_finite().then(|| (own * 1e10).round() / 10.0));
-        Timing { case: case.to_string(), seed, visits, fastest_ns, second_ns, skipped: None }
-    }
-
-    /// For a case that was left out.
-    pub fn skipped(case: Case, skip: Skip) -> Timing {
-        Timing { skipped: Some(skip), ..Timing::new(case, 0, 0, [f64::INFINITY; 2]) }
-    }
-}
+use crate::{Case, Machine, Method, Timed, Timing};
 
 /// The program that made a run.
 #[derive(Clone, Copy, Debug)]
@@ -97,31 +58,19 @@ impl Run {
 
     /// The case's times, if the run has a record of it.
     pub fn find(&self, case: Case) -> Option<Timed> {
-        self.by_case.get(&case.to_string()).map(|seeds| Timed::new(case, seeds))
+        self.find_within(case, usize::MAX)
+    }
+
+    /// The same on no more than the first so many seeds.
+    pub fn find_within(&self, case: Case, seeds: usize) -> Option<Timed> {
+        let all = self.by_case.get(&case.to_string())?;
+        Some(Timed::new(case, &all[..seeds.min(all.len())]))
     }
 
     /// Whether the run has a record of this method on any grid.
     pub fn has(&self, method: Method) -> bool {
         let start = format!("{method}/");
         self.by_case.keys().any(|case| case.starts_with(&start))
-    }
-
-    /// Fails unless it has a record of each case that a full run would time on its machine.
-    ///
-    /// A solver may be missing altogether, since a user's own is newer than the data. The SIMD levels
-    /// are those of another CPU.
-    pub fn check_is_full(&self) -> Result<()> {
-        for case in plan::cases(self.machine.threads) {
-            let is_excused = match case.method {
-                Method::Solver(_) => !self.has(case.method),
-                method => matches!(method, Method::Level(_)),
-            };
-            ensure!(
-                is_excused || self.find(case).is_some(),
-                "the latest run has no record of {case}; `cargo bench` measures it"
-            );
-        }
-        Ok(())
     }
 
     /// Writes it to its machine's folder, in place of that program's last run there.
@@ -191,16 +140,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_planned_case_with_no_record_is_an_error_unless_its_solver_is_new() {
-        let without = |is_missing: &dyn Fn(&Case) -> bool| {
-            let machine = Machine { threads: 2, ..Machine::default() };
-            let cases = plan::cases(2).into_iter().filter(|case| !is_missing(case));
-            let timings = cases.map(|case| Timing::skipped(case, Skip::TooSlow)).collect();
-            Run::new(machine, timings).check_is_full().map_err(|error| error.to_string())
-        };
-        let one = Case::steep(Method::rolling(), plan::SMALL);
-        assert_eq!(without(&|case| case.method == one.method), Ok(()));
-        assert!(without(&|case| *case == one).unwrap_err().contains(&one.to_string()));
-        assert!(without(&|case| case.method == Method::Route).unwrap_err().contains("cargo bench"));
+    fn a_baseline_with_no_column_for_a_busy_machine_opens() {
+        let folder = tempfile::tempdir().unwrap();
+        let [timings, machine] = Program::Bench.files(folder.path());
+        let header = "case,seed,visits,fastest_ns,second_ns,skipped";
+        fs::write(&timings, format!("{header}\nroute/steep/2x2/threads=1,0,40,8.0,10.0,\n"))
+            .unwrap();
+        fs::write(&machine, "cpu,simd,threads,compiler,commit\nZ80,none,1,rustc,1234567").unwrap();
+        let run = Run::read([timings, machine]).unwrap();
+        let timed = run.find(Case::steep(Method::Route, (2, 2))).unwrap();
+        assert_eq!((timed.mean, timed.error, timed.busy), (8e-9, 0.25, false));
     }
 }

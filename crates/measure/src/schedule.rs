@@ -7,17 +7,20 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use crate::plan::SLOWEST_RUN;
 use crate::stock::Stock;
 use crate::trial::Trial;
 use crate::work::{self, Timer};
-use crate::{Case, Effort, Machine, Order, Run, Sampling, Skip, pool};
+use crate::{Case, Effort, Machine, Method, Order, Run, Skip, Timing, load, plan, pool, threads};
 
 /// Times the cases, and checks every answer. It tells its progress on standard error.
-pub fn measure(orders: &[Order], effort: Effort, sampling: &Sampling) -> Result<Run> {
+pub fn measure(orders: &[Order], effort: Effort) -> Result<Run> {
     let mut trials = Trials::new(orders);
     let (started, mut due) = (Instant::now(), 0);
+    let watchers =
+        pool(orders.iter().map(|order| order.case.threads).fold(1, usize::max).min(threads()))?;
+    let mut lost = 0.0;
     for pass in 0..effort.passes {
+        lost += watchers.broadcast(|_| load::lost_share()).into_iter().fold(0.0, f64::max);
         trials.pass(
             |trial| trial.is_due(pass, effort),
             |trial, timers| {
@@ -28,17 +31,19 @@ pub fn measure(orders: &[Order], effort: Effort, sampling: &Sampling) -> Result<
                     eprintln!("{}:{:02}  {pass}, at {case}", clock.0, clock.1);
                     due = seconds + 15;
                 }
-                trial.visit(timers, sampling)
+                trial.visit(timers)
             },
         )?;
     }
-    let timings = trials.all.iter().flat_map(Trial::timings).collect();
-    Ok(Run::new(Machine::this_one(&[]), timings))
+    let mut timings: Vec<Timing> = trials.all.iter().flat_map(Trial::timings).collect();
+    timings.iter_mut().for_each(|timing| timing.busy = lost / effort.passes as f64 > load::BUSY);
+    let has_cpp = orders.iter().any(|order| order.case.method == Method::Cpp);
+    Ok(Run::new(Machine::this_one(if has_cpp { &["g++"] } else { &[] }), timings))
 }
 
 /// Runs each case once on one grid, and checks its answer. It gives the number that were not skipped.
 pub fn check(cases: &[Case]) -> Result<usize> {
-    let once = |&case: &Case| Order { case, seeds: 1, slowest_run: SLOWEST_RUN };
+    let once = |case: &Case| Order { seeds: 1, ..plan::order(case) };
     let once: Vec<Order> = cases.iter().map(once).collect();
     let mut trials = Trials::new(&once);
     trials.pass(|_| true, |_, _| Ok(()))?;
@@ -108,7 +113,6 @@ impl Trials {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Method;
     use crate::trial::tests::order;
 
     #[test]

@@ -13,7 +13,7 @@ use crate::{Case, Shape};
 const MOST_CELLS: usize = 400_000_000;
 
 /// A grid, and what is known of it.
-pub(crate) struct Solved {
+pub struct Solved {
     pub(crate) grid: Grid,
     pub(crate) health: u64,
     pub(crate) fits_32_bits: bool,
@@ -21,7 +21,7 @@ pub(crate) struct Solved {
 
 impl Solved {
     /// The case's grid of this seed.
-    pub(crate) fn new(case: Case, seed: u64) -> Result<Solved> {
+    pub fn new(case: Case, seed: u64) -> Result<Solved> {
         let (family, (rows, cols)) = case.grid();
         let grid = family.generate(rows, cols, seed);
         let grid = grid.with_context(|| format!("cannot make a {rows}x{cols} grid"))?;

@@ -1,6 +1,57 @@
-//! A case's times, summed up over its seeds.
+//! A case's record on each grid, and its times summed up over them.
 
-use crate::{Case, Skip, Timing};
+use serde::{Deserialize, Serialize};
+
+use crate::Case;
+
+/// The time that a case took on the grid of one seed, or why it has none. It is a line of a run's file.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Timing {
+    pub(crate) case: String,
+    seed: u64,
+    visits: usize,
+    /// For one run, in the fastest sample of all.
+    fastest_ns: Option<f64>,
+    /// The same by the odd visits alone or by the even ones, whichever is slower.
+    second_ns: Option<f64>,
+    pub(crate) skipped: Option<Skip>,
+    /// Whether other programs took the cores during its run. Saved baselines may lack this column.
+    #[serde(default)]
+    pub busy: bool,
+}
+
+/// Why a case has no time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Skip {
+    /// The method does not take such grids.
+    #[serde(rename = "declines")]
+    Declines,
+    /// It would have taken too long.
+    #[serde(rename = "too slow")]
+    TooSlow,
+}
+
+impl Timing {
+    /// From the seconds for one run by the odd visits, and by the even ones.
+    pub fn new(case: Case, seed: u64, visits: usize, [odd, even]: [f64; 2]) -> Timing {
+        let [fastest_ns, second_ns] = [odd.min(even), odd.max(even)].map(nanoseconds);
+        let case = case.to_string();
+        Timing { case, seed, visits, fastest_ns, second_ns, skipped: None, busy: false }
+    }
+
+    /// For a case that was left out.
+    pub fn skipped(case: Case, skip: Skip) -> Timing {
+        Timing { skipped: Some(skip), ..Timing::new(case, 0, 0, [f64::NAN; 2]) }
+    }
+}
+
+/// A time as the files hold it, if there is one.
+pub fn nanoseconds(seconds: f64) -> Option<f64> {
+    seconds.is_finite().then(|| (seconds * 1e10).round() / 10.0)
+}
+
+/// However well their visits agree, two methods that are closer than this are level.
+pub const LEAST_LEAD: f64 = 0.10;
 
 /// The seconds for one run of a case. They are all NaN if it was skipped.
 #[derive(Clone, Copy)]
@@ -21,8 +72,10 @@ pub struct Timed {
     pub fastest: f64,
     /// The slowest grid.
     pub slowest: f64,
-    /// By what share the mean would be higher without each grid's best visit.
-    pub noise: f64,
+    /// The share by which the odd and the even visits differ: the one measure of noise.
+    pub error: f64,
+    /// Whether other programs took the cores meanwhile.
+    pub busy: bool,
 }
 
 impl Timed {
@@ -39,7 +92,8 @@ impl Timed {
             fastest: times.iter().copied().fold(f64::NAN, f64::min),
             slowest: times.iter().copied().fold(f64::NAN, f64::max),
             median: median(times),
-            noise: seeds.iter().map(|seed| seconds(seed.second_ns)).sum::<f64>() / sum - 1.0,
+            error: seeds.iter().map(|seed| seconds(seed.second_ns)).sum::<f64>() / sum - 1.0,
+            busy: seeds[0].busy,
         }
     }
 
@@ -51,6 +105,16 @@ impl Timed {
     /// How many times as fast as `other` it is.
     pub fn against(&self, other: &Timed) -> f64 {
         other.mean / self.mean
+    }
+
+    /// The share by which it could differ from `other` through noise alone.
+    pub fn margin(&self, other: &Timed) -> f64 {
+        2.0 * (self.error + other.error)
+    }
+
+    /// Whether it is faster than `other` by enough to say so.
+    pub fn beats(&self, other: &Timed) -> bool {
+        self.against(other) > 1.0 + self.margin(other).max(LEAST_LEAD)
     }
 }
 
@@ -71,8 +135,8 @@ mod tests {
     #[test]
     fn one_slow_seed_moves_the_mean_and_not_the_median() {
         let case = Case::steep(Method::Route, (2, 2));
-        let seeds = [1.0, 25.0, 2.0, 4.0].map(|own| Timing::new(case, 0, 2, [own, own + 2.0]));
-        let Timed { fastest, median, mean, slowest, noise, .. } = Timed::new(case, &seeds);
-        assert_eq!([fastest, median, mean, slowest, noise], [1.0, 3.0, 8.0, 25.0, 0.25]);
+        let seeds = [1.0, 25.0, 2.0, 4.0].map(|own| Timing::new(case, 0, 2, [own + 2.0, own]));
+        let Timed { fastest, median, mean, slowest, error, .. } = Timed::new(case, &seeds);
+        assert_eq!([fastest, median, mean, slowest, error], [1.0, 3.0, 8.0, 25.0, 0.25]);
     }
 }

@@ -4,10 +4,9 @@ use std::time::Instant;
 
 use anyhow::{Result, bail};
 
-use crate::sampler::LEAST_SAMPLES;
 use crate::stock::source;
 use crate::work::{Failure, Timer};
-use crate::{Case, Sampling, Skip, Timing};
+use crate::{Case, Skip, Timing, sampler};
 
 /// A case to be timed.
 #[derive(Clone, Copy)]
@@ -25,8 +24,7 @@ pub struct Order {
 pub struct Effort {
     /// The passes over the cases. A quick case is visited in each.
     pub passes: usize,
-    /// A slow case gets this many visits, spread over the passes. With more seeds than criterion has
-    /// samples it gets three times as many, since a visit then samples each grid only once.
+    /// A slow case gets this many visits, spread over the passes.
     pub least_visits: usize,
     /// It gets more if they fit in this many seconds.
     pub seconds_for_case: f64,
@@ -40,7 +38,7 @@ pub(crate) struct Trial {
     /// The seconds of its first run, and of all its visits.
     first_run: Option<f64>,
     spent: f64,
-    /// For each seed, the seconds for one run in its two best visits.
+    /// For each seed, the seconds for one run by its odd visits, and by its even ones.
     fastest: Vec<[f64; 2]>,
 }
 
@@ -61,10 +59,8 @@ impl Trial {
 
     /// Whether it is behind with the visits that it can afford.
     pub(crate) fn is_due(&self, pass: usize, effort: Effort) -> bool {
-        let has_many_seeds = self.order.seeds as usize > LEAST_SAMPLES;
-        let least = effort.least_visits * if has_many_seeds { 3 } else { 1 };
         let affordable = (effort.seconds_for_case / self.spent * self.visits as f64) as usize;
-        self.visits * effort.passes <= pass * affordable.max(least).min(effort.passes)
+        self.visits * effort.passes <= pass * affordable.max(effort.least_visits).min(effort.passes)
     }
 
     /// Runs it once, to see whether it is declined or too slow.
@@ -77,9 +73,9 @@ impl Trial {
         Ok(())
     }
 
-    pub(crate) fn visit(&mut self, timers: &[Timer<'_>], sampling: &Sampling) -> Result<()> {
+    pub(crate) fn visit(&mut self, timers: &[Timer<'_>]) -> Result<()> {
         let started = Instant::now();
-        match sampling.visit(self.order.case, timers)? {
+        match sampler::visit(timers) {
             Ok(seconds) => self.enter(&seconds, started.elapsed().as_secs_f64()),
             Err((seed, failure)) => self.fail(seed as u64, failure)?,
         }
@@ -88,8 +84,8 @@ impl Trial {
 
     /// Enters a visit that took `spent` seconds, and gave these for a run on each grid.
     fn enter(&mut self, seconds: &[f64], spent: f64) {
-        for ([best, second], &new) in self.fastest.iter_mut().zip(seconds) {
-            (*best, *second) = (best.min(new), best.max(new).min(*second));
+        for (halves, &new) in self.fastest.iter_mut().zip(seconds) {
+            halves[self.visits % 2] = new.min(halves[self.visits % 2]);
         }
         self.visits += 1;
         self.spent += spent;
@@ -128,26 +124,25 @@ pub(crate) mod tests {
     #[test]
     fn a_slow_case_gets_fewer_visits_and_they_are_spread_out() {
         let effort = Effort { passes: 12, least_visits: 2, seconds_for_case: 1.0 };
-        let visited = |seeds: u64, spent: f64| {
-            let mut trial = Trial::new(order(Method::Route, 2, seeds));
+        let visited = |spent: f64| {
+            let mut trial = Trial::new(order(Method::Route, 2, 1));
             let visit = |&pass: &usize| {
                 let is_due = trial.is_due(pass, effort);
                 is_due.then(|| trial.enter(&[], spent)).is_some()
             };
             (0..effort.passes).filter(visit).collect::<Vec<_>>()
         };
-        assert_eq!(visited(1, 0.001).len(), 12);
-        assert_eq!(visited(1, 0.25), [0, 3, 6, 9]);
-        assert_eq!(visited(1, 9.0), [0, 6]);
-        assert_eq!(visited(30, 9.0), [0, 2, 4, 6, 8, 10]);
+        assert_eq!(visited(0.001).len(), 12);
+        assert_eq!(visited(0.25), [0, 3, 6, 9]);
+        assert_eq!(visited(9.0), [0, 6]);
     }
 
     #[test]
-    fn each_grid_keeps_its_two_best_visits() {
+    fn each_grid_keeps_its_best_odd_visit_and_its_best_even_one() {
         let mut trial = Trial::new(order(Method::Route, 2, 2));
         for seconds in [[3.0, 1.0], [2.0, 5.0], [4.0, 4.0]] {
             trial.enter(&seconds, 1.0);
         }
-        assert_eq!(trial.fastest, [[2.0, 3.0], [1.0, 4.0]]);
+        assert_eq!(trial.fastest, [[3.0, 2.0], [1.0, 5.0]]);
     }
 }

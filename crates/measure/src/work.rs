@@ -7,21 +7,26 @@ use dungeon_antidiagonal::AntiDiagonal;
 use dungeon_core::{Grid, Solver};
 use dungeon_harness::{catch_panic, certificate};
 
+use crate::cpp::Baseline;
 use crate::stock::Solved;
 use crate::{Method, ReadPass, Rows, steps};
 
+/// Why a run has no time.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Failure {
+pub enum Failure {
+    /// The method does not take the grid.
     Declined,
+    /// Its result is not the certified one.
     Wrong,
+    /// It panicked, with this message.
     Panicked(String),
 }
 
 /// Gives the time that a number of runs take.
-pub(crate) type Timer<'a> = Box<dyn Fn(u64) -> Result<Duration, Failure> + 'a>;
+pub(crate) type Timer<'a> = Box<dyn Fn(u64) -> Result<Duration, Failure> + Send + Sync + 'a>;
 
 /// The method's timer on this grid.
-pub(crate) fn prepare(method: Method, solved: &Solved) -> Timer<'_> {
+pub fn prepare(method: Method, solved: &Solved) -> Timer<'_> {
     let (grid, health) = (&solved.grid, solved.health);
     let (fastest, unseen) = (AntiDiagonal::default(), move || black_box(grid));
     let is_32_bit = match method {
@@ -40,7 +45,13 @@ pub(crate) fn prepare(method: Method, solved: &Solved) -> Timer<'_> {
         Method::TextbookRow => {
             answers(health, move || Some(steps::textbook_row(unseen().iter_rows(), grid.cols())))
         }
-        Method::Cpp => unreachable!("it runs in a process of its own"),
+        Method::Cpp => {
+            let baseline = Baseline::start(solved).expect("the C++ program starts");
+            Box::new(move |runs: u64| match baseline.run(runs) {
+                Ok((answer, time)) => (answer == health).then_some(time).ok_or(Failure::Wrong),
+                Err(error) => Err(Failure::Panicked(error.to_string())),
+            })
+        }
         Method::RayonDiagonals => answers(health, move || Some(steps::rayon_diagonals(unseen()))),
         Method::Rows(way) => {
             let rows: Vec<Vec<i32>> = grid.iter_rows().map(<[i32]>::to_vec).collect();
@@ -69,7 +80,7 @@ pub(crate) fn prepare(method: Method, solved: &Solved) -> Timer<'_> {
 }
 
 /// Checks the answer of every run.
-fn answers<'a>(health: u64, solve: impl Fn() -> Option<u64> + 'a) -> Timer<'a> {
+fn answers<'a>(health: u64, solve: impl Fn() -> Option<u64> + Send + Sync + 'a) -> Timer<'a> {
     let run = move || match solve() {
         Some(answer) if answer == health => Ok(()),
         Some(_) => Err(Failure::Wrong),
@@ -80,8 +91,8 @@ fn answers<'a>(health: u64, solve: impl Fn() -> Option<u64> + 'a) -> Timer<'a> {
 
 /// Checks the last result, once the clock has stopped.
 fn timer<'a, T>(
-    run: impl Fn() -> Result<T, Failure> + 'a,
-    is_right: impl Fn(&T) -> bool + 'a,
+    run: impl Fn() -> Result<T, Failure> + Send + Sync + 'a,
+    is_right: impl Fn(&T) -> bool + Send + Sync + 'a,
 ) -> Timer<'a> {
     let time = move |runs: u64| {
         let started = Instant::now();

@@ -1,7 +1,6 @@
 //! Writes data, figures, marked tables and web pages, each file whole or not at all.
 
 use std::fs;
-use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
 use dungeon_measure::files::{self, root};
@@ -91,20 +90,11 @@ impl Output {
         Ok(files)
     }
 
-    /// Writes every file beside its place, then moves them all in, and says how many.
+    /// Writes the files, once all their text is known, and says how many.
     pub fn publish(&self) -> Result<()> {
         let files = self.files()?;
-        let mut staged: Vec<tempfile::NamedTempFile> = Vec::new();
         for (path, text) in &files {
-            let folder = root().join(path).with_file_name("");
-            fs::create_dir_all(&folder)?;
-            let mut file =
-                tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-            file.write_all(text.as_bytes()).with_context(|| format!("cannot write {path}"))?;
-            staged.push(file);
-        }
-        for ((path, _), file) in files.iter().zip(staged) {
-            file.persist(root().join(path))?;
+            files::write(&root().join(path), text.as_bytes())?;
         }
         println!("wrote {} files of the reports", files.len());
         Ok(())

@@ -1,14 +1,14 @@
-//! Right methods that are not among the solvers.
+//! Right methods that are not among the five solvers.
 //!
 //! Each is as fast as its advocate would make it. So most work in 32 bits, and are timed only on grids
 //! that [`fits_32_bits`] accepts.
 
 mod best_first;
 mod bisection;
-mod corner_first;
 mod top_down;
 
-use dungeon_core::Grid;
+use dungeon_antidiagonal::CornerFirst;
+use dungeon_core::{Grid, Solver};
 
 /// Every rival. One that is added here is cross-checked, timed and charted.
 ///
@@ -21,7 +21,11 @@ pub static RIVALS: &[Rival] = &[
         is_exact: false,
         solve: |grid| widen(best_first::min_health(grid)),
     },
-    Rival { name: "corner-first", is_exact: true, solve: corner_first::min_health },
+    Rival {
+        name: "corner-first",
+        is_exact: true,
+        solve: |grid| CornerFirst::default().min_health(grid).ok(),
+    },
 ];
 
 /// The longest route of a grid that [`fits_32_bits`].

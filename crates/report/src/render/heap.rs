@@ -1,4 +1,4 @@
-//! The chart and the table of peak heap.
+//! The chart of peak heap.
 
 use anyhow::Result;
 use dungeon_figures::{Axis, Line, Point, Unit, line_chart};
@@ -6,7 +6,7 @@ use dungeon_harness::{Entry, Family, solvers};
 use dungeon_measure::Method;
 use dungeon_measure::heap::{self, Heap};
 
-use super::shown::{colour, table};
+use super::shown::colour;
 use crate::Output;
 
 /// All that follows from the saved peaks.
@@ -16,7 +16,7 @@ pub fn heap() -> Result<Output> {
     let series = solvers().iter().filter(was_measured).flat_map(|entry| {
         [Family::Steep].into_iter().chain(entry.hard_family).map(move |family| (entry, family))
     });
-    let (mut lines, mut rows): (Vec<Line>, Vec<Vec<String>>) = (Vec::new(), Vec::new());
+    let mut lines: Vec<Line> = Vec::new();
     for (entry, family) in series {
         let (solver, is_typical, family) = (entry.name(), family == Family::Steep, family.name());
         let label = if is_typical { solver.to_owned() } else { format!("{solver}, hard family") };
@@ -32,23 +32,9 @@ pub fn heap() -> Result<Output> {
         if own.clone().all(|heap| heap.bytes.is_some()) {
             lines.push(if is_typical { line } else { line.dashed() });
         }
-        let peaks = [12, 200, 4000].map(|side| match own.clone().find(|heap| heap.side == side) {
-            Some(heap) => {
-                heap.bytes.map_or("declines".to_owned(), |bytes| Unit::Bytes.format(bytes as f64))
-            }
-            None => "–".to_owned(),
-        });
-        rows.push(
-            [[format!("`{solver}`"), format!("`{family}`"), entry.space.to_owned()], peaks]
-                .concat(),
-        );
     }
 
     let mut output = Output::default();
-    output.block(
-        "heap",
-        table(&["Solver", "Grids", "Stated bound", ">12×12", ">200×200", ">4000×4000"], rows),
-    );
     let chart = line_chart(
         &title(&records),
         "Peak heap beyond the grid itself, on square steep grids and one thread. Exhaustive search declines too early to show.",

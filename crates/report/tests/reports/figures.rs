@@ -111,7 +111,7 @@ fn any_title_and_up_to_eight_labelled_lines_fit() {
         let figures = [
             picture(&text, &text, &Board::new(&grid)),
             picture("", "", &board),
-            bar_chart(&text, &text, &[(text.as_str(), Colour::Neutral); 3], &bars),
+            bar_chart(&text, &text, &bars),
             line_chart(&text, &text, log, linear, &vec![(text.clone(), vec![line]); 2]),
         ];
         for svg in figures {

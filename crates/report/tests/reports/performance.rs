@@ -1,7 +1,7 @@
 //! The proof and the code in the report on performance.
 
 use dungeon_core::{Grid, Solver};
-use dungeon_measure::RIVALS;
+use dungeon_measure::{RIVALS, settled};
 use dungeon_report::root;
 use dungeon_table::Table;
 
@@ -17,6 +17,12 @@ fn no_cell_of_a_grid_of_equal_losses_can_be_skipped() {
         grid.cells_mut()[index] = 0;
         assert_eq!(Table.min_health(&grid), Ok(5 + 7 - 1));
     }
+}
+
+#[test]
+fn the_counts_of_settled_grids_are_those_of_todays_code() {
+    let (saved, counts) = (settled::load().unwrap(), settled::count(settled::SIDES[1]));
+    assert!(counts.iter().all(|own| saved.contains(own)), "`cargo bench` counts them again");
 }
 
 #[test]

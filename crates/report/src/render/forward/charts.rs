@@ -28,7 +28,6 @@ pub(super) fn rates(rates: &[Rate]) -> String {
             grouped(pairs[0][0].grids),
             grouped(pairs[0][1].grids),
         ),
-        &[],
         &pairs.iter().map(bar).collect::<Vec<(String, Vec<Bar>)>>(),
     )
 }

@@ -1,16 +1,20 @@
 //! The table, the figures and the chart of a run that measured only some cases.
 
-mod chart;
+mod change;
 mod table;
 
-use dungeon_measure::{Case, Machine, Order, Run, Skip, Timed, files};
+use dungeon_figures::times_chart;
+use dungeon_measure::{Case, Method, Order, Run, Skip, Timed, files, nanoseconds};
 use serde::Serialize;
 
-use super::shown::by;
+use super::shown::{SPREAD_KEY, by, ranked, spreads};
+
+/// With more kinds of grid than this, each shows only the picked cases, the best other, and the yardstick.
+const FEW_GRIDS: usize = 4;
 
 /// A filtered run.
 pub struct Part<'a> {
-    machine: &'a Machine,
+    run: &'a Run,
     picked: &'a [Case],
     /// The cases on each kind of grid.
     grids: Vec<Vec<Timed>>,
@@ -43,14 +47,46 @@ impl<'a> Part<'a> {
             }
         }
         grids.sort_by_key(|own| (own[0].case.family as usize, own[0].case.cells()));
-        Part { machine: &run.machine, picked, grids }
+        Part { run, picked, grids }
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Timed> {
+        self.grids.iter().flatten()
+    }
+
+    /// The method that the others are held to, on one thread.
+    fn yardstick(&self) -> Method {
+        let is_ours = |own: &Timed| own.case == own.case.by(Method::fastest()).on(1);
+        if self.all().any(is_ours) { Method::fastest() } else { Method::rolling() }
+    }
+
+    /// The rows for one kind of grid, the fastest first.
+    fn shown(&self, grid: &[Timed]) -> Vec<Timed> {
+        let mut shown = ranked(grid);
+        if self.grids.len() > FEW_GRIDS {
+            let is_picked = |timed: &Timed| self.picked.contains(&timed.case);
+            let best_other = shown.iter().find(|own| !is_picked(own)).map(|own| own.case);
+            shown.retain(|own| {
+                is_picked(own)
+                    || Some(own.case) == best_other
+                    || own.case.method == self.yardstick()
+            });
+        }
+        shown
+    }
+
+    /// An SVG with the rows of the table.
+    pub fn chart(&self) -> String {
+        let group = |grid: &Vec<Timed>| (grid_name(grid[0].case), spreads(&self.shown(grid)));
+        let subtitle = format!("{SPREAD_KEY}\n{}", self.run.machine.setup());
+        let groups: Vec<_> = self.grids.iter().map(group).collect();
+        times_chart("Time to solve, in this run", &subtitle, &groups)
     }
 
     /// A line for each case that was timed.
     pub fn csv(&self) -> String {
         let figures = |timed: &Timed| {
             let Case { method, family, shape: (rows, cols), threads } = timed.case;
-            let ns = |seconds: f64| timed.has_time().then(|| (seconds * 1e10).round() / 10.0);
             Figures {
                 method: method.to_string(),
                 family: family.name(),
@@ -59,13 +95,13 @@ impl<'a> Part<'a> {
                 threads,
                 seeds: if timed.has_time() { timed.seeds } else { 0 },
                 visits: timed.visits,
-                mean_ns: ns(timed.mean),
-                median_ns: ns(timed.median),
-                slowest_ns: ns(timed.slowest),
+                mean_ns: nanoseconds(timed.mean),
+                median_ns: nanoseconds(timed.median),
+                slowest_ns: nanoseconds(timed.slowest),
                 skipped: timed.skipped,
             }
         };
-        files::csv(&self.grids.iter().flatten().map(figures).collect::<Vec<Figures>>())
+        files::csv(&self.all().map(figures).collect::<Vec<Figures>>())
     }
 }
 

@@ -1,29 +1,23 @@
 //! Questions that charts and tables ask of a full run.
 
-use anyhow::Result;
 use dungeon_harness::{Entry, Family, solvers};
 use dungeon_measure::plan::{self, LARGE};
 use dungeon_measure::{Case, Machine, Method, Run, Timed};
 
-/// A run that has a record of every planned case.
+use crate::render::shown::recorded;
+
+/// A run of `cargo bench` with no filter.
 pub(super) struct FullRun {
     pub(super) run: Run,
 }
 
 impl FullRun {
-    pub(super) fn new(run: Run) -> Result<FullRun> {
-        run.check_is_full()?;
-        Ok(FullRun { run })
-    }
-
     pub(super) fn machine(&self) -> &Machine {
         &self.run.machine
     }
 
     pub(super) fn timed(&self, case: Case) -> Timed {
-        self.run.find(case).unwrap_or_else(|| {
-            panic!("a report shows {case}, so add it to crates/measure/src/plan.rs and run `cargo bench`")
-        })
+        recorded(&self.run, case)
     }
 
     /// The fastest read pass on the grid and threads of this case.
@@ -74,7 +68,6 @@ pub(super) mod tests {
         let timings = plan::cases(threads).into_iter().flat_map(|case| {
             (0..).zip(seconds(case)).map(move |(seed, own)| Timing::new(case, seed, 2, [own; 2]))
         });
-        FullRun::new(Run::new(Machine { threads, ..Machine::default() }, timings.collect()))
-            .unwrap()
+        FullRun { run: Run::new(Machine { threads, ..Machine::default() }, timings.collect()) }
     }
 }

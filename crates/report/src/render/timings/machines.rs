@@ -1,15 +1,14 @@
 //! The latest comparison with C++, and the latest runs of each machine side by side.
 
-use anyhow::{Context, Result};
 use dungeon_measure::plan::{AGAINST_CPP, LARGE, SMALL};
-use dungeon_measure::{Case, Method, Run, Shape, Timed};
+use dungeon_measure::{Case, Method, Run, Shape};
 
 use crate::Output;
-use crate::render::shown::{by, percent, table, time, times};
+use crate::render::shown::{against, by, percent, table, times};
 
 /// `cpp` is the latest run of `scripts/compare-cpp`, and each machine has one of either program.
-pub(super) fn add(cpp: &Run, machines: &[[Option<Run>; 2]], output: &mut Output) -> Result<()> {
-    output.block("cpp", against_cpp(cpp)?);
+pub(super) fn add(cpp: &Run, machines: &[[Option<Run>; 2]], output: &mut Output) {
+    output.block("cpp", against_cpp(cpp));
     let [small, large] = [SMALL, LARGE].map(|shape| times(lead(cpp, Method::Cpp, shape)));
     output.inline(
         "cpp-ratio",
@@ -30,36 +29,20 @@ pub(super) fn add(cpp: &Run, machines: &[[Option<Run>; 2]], output: &mut Output)
         "Commit",
     ];
     output.block("machines", table(&headings, machines.iter().filter_map(row)));
-    Ok(())
 }
 
-fn against_cpp(run: &Run) -> Result<String> {
-    let row = |shape: Shape| -> Result<Vec<String>> {
-        let timed = |method: Method| {
-            let case = Case::steep(method, shape);
-            run.find(case).with_context(|| format!("{case} has no record; run scripts/compare-cpp"))
-        };
-        let cpp = timed(Method::Cpp)?;
-        let cell = |own: Timed| format!("{} ({})", time(&own), times(own.against(&cpp)));
-        Ok(vec![
-            by(shape),
-            time(&cpp),
-            cell(timed(Method::rolling())?),
-            cell(timed(Method::fastest())?),
-        ])
-    };
-    let rows = AGAINST_CPP.into_iter().map(row).collect::<Result<Vec<Vec<String>>>>()?;
-    Ok(format!(
+fn against_cpp(run: &Run) -> String {
+    let ours = [Method::rolling(), Method::fastest()];
+    let rows = AGAINST_CPP.map(|shape| against(run, Case::steep(Method::Cpp, shape), &ours));
+    format!(
         "{}\nOne thread, with the speed against C++ in brackets. {}.",
         table(&["Grid", ">C++", ">`rolling`", ">`antidiagonal`"], rows),
         run.machine.setup()
-    ))
+    )
 }
 
-/// These methods do the same work on every seed, so the fastest seed is the least disturbed. That
-/// matters in a run that visited each grid only once.
 fn seconds(run: &Run, case: Case) -> f64 {
-    run.find(case).map_or(f64::NAN, |timed| timed.fastest)
+    run.find(case).map_or(f64::NAN, |timed| timed.mean)
 }
 
 /// How many times as fast as `other` the fastest solver is.
@@ -105,7 +88,7 @@ mod tests {
     fn a_machines_row_follows_from_its_timings_and_lacks_what_it_has_not_run() {
         let run = made_up(4, |case| match case.method {
             Method::ReadPass(_) => vec![1.5],
-            method if method == Method::fastest() => vec![9.0, 2.0 / case.threads as f64],
+            method if method == Method::fastest() => vec![2.0 / case.threads as f64],
             _ => vec![12.0],
         });
         let cells = row(&[Some(run.run), None]).unwrap();

@@ -6,6 +6,7 @@ mod full_run;
 mod growth;
 mod machines;
 mod settings;
+mod settled;
 mod tables;
 mod threads;
 
@@ -18,14 +19,15 @@ use crate::Output;
 
 /// All that follows from the saved runs of `cargo bench` and `scripts/compare-cpp`.
 pub fn timings() -> Result<Output> {
-    let run = FullRun::new(Run::latest(Program::Bench)?)?;
+    let run = FullRun { run: Run::latest(Program::Bench)? };
     let mut output = Output::default();
     comparison::add(&run, &mut output);
     charts::add(&run, &mut output);
     tables::add(&run, &mut output);
+    output.figure("settled", settled::chart(&dungeon_measure::settled::load()?));
     threads::add(&run, &mut output);
     growth::add(&run, &mut output);
-    machines::add(&Run::latest(Program::CompareCpp)?, &Run::of_each_machine()?, &mut output)?;
+    machines::add(&Run::latest(Program::CompareCpp)?, &Run::of_each_machine()?, &mut output);
     illustrations::add(&mut output);
     settings::add(&mut output);
     Ok(output)

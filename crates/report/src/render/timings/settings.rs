@@ -1,6 +1,5 @@
 //! The numbers in the report on performance that are settings of the code.
 
-use dungeon_antidiagonal::limits::*;
 use dungeon_measure::plan::{EFFORT, LARGE};
 
 use crate::Output;
@@ -8,7 +7,6 @@ use crate::render::shown::{by, grouped, table};
 
 pub(super) fn add(output: &mut Output) {
     output.block("limits", limits());
-    output.block("exceptions", exceptions());
     output.inline(
         "large",
         format!("{} grid, which is {} MB", by(LARGE), 4 * LARGE.0 * LARGE.1 / 1_000_000),
@@ -22,13 +20,9 @@ fn limits() -> String {
         [dungeon_pareto::MAX_ROW_STATES as usize, dungeon_pareto::MAX_STATES as usize].map(grouped);
     let steps = grouped(dungeon_exhaustive::MAX_STEPS as usize);
     let rows = [
-        ["The answer or a route, fast", "`antidiagonal`", "Available memory"],
-        ["The answer, where most grids are easy", "`corner-first`", "Available memory"],
-        [
-            "The answer, from code that you could write in an interview",
-            "`rolling`",
-            "Available memory",
-        ],
+        ["The answer, fast", "`corner-first`", "Available memory"],
+        ["A route, or the same time on every grid", "`antidiagonal`", "Available memory"],
+        ["A short loop in one row of memory", "`rolling`", "Available memory"],
         [
             "Every cell's need",
             "`table`",
@@ -48,24 +42,5 @@ fn limits() -> String {
     table(
         &["You want", "Use", "It declines beyond"],
         rows.map(|row| row.map(String::from).to_vec()),
-    )
-}
-
-fn exceptions() -> String {
-    let (thin_rows, thin_cols) = THIN;
-    let (rows, cols) = MIN_SHAPE_FOR_16_LANES;
-    format!(
-        "- **Tiny and thin grids** cannot fill the lanes. `antidiagonal` takes a scalar loop on a grid with under\n  \
-           {MIN_CELLS} cells, at most {thin_rows} rows, or at most {thin_cols} columns. Under {rows} rows or {cols} \
-           columns it keeps to eight lanes.\n\
-         - **Small or narrow grids** stay on one thread. Threads start at {} cells, and each takes at least\n  \
-           {MIN_BAND_COLS} columns. So {} takes at most {} threads, however many there are.\n\
-         - **Needs beyond 32 bits** take twice the registers. The solver finds that out by overflowing and starting\n  \
-           again, so at worst it pays for both widths. With a side under {MIN_SIDE_FOR_BOTH} it looks at the cells \
-           first. If they\n  might overflow, it goes straight to 64 bits, or to the scalar loop if a side is under \
-           {MIN_SIDE_FOR_64_BITS}.",
-        grouped(MIN_PARALLEL_CELLS),
-        by(LARGE),
-        LARGE.1 / MIN_BAND_COLS,
     )
 }

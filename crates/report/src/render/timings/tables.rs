@@ -1,17 +1,14 @@
 //! The tables of time, and the sentences that depend on the machine.
 
 use dungeon_antidiagonal::limits::MIN_CELLS;
-use dungeon_harness::Family::{self, Extreme, Steep, Uniform};
+use dungeon_harness::Family::{Extreme, Steep, Uniform};
 use dungeon_harness::{Entry, fastest};
 use dungeon_measure::plan::{AWKWARD, BEYOND_CACHE, CACHED, LARGE, MEDIUM, OWN_ROWS, SMALL, TINY};
 use dungeon_measure::{Case, Method, Rows, Shape, Timed};
 
-use super::{FullRun, comparison};
+use super::FullRun;
 use crate::Output;
-use crate::render::shown::{by, percent, table, time, times, with_threads};
-
-/// A smaller gain is not worth the name, even on a quiet machine.
-const PAYS: f64 = 0.15;
+use crate::render::shown::{against, by, listed, percent, table, time, times, with_threads};
 
 /// The run may be another machine's, with levels that this one lacks.
 const LEVELS: [&str; 6] = ["AVX-512", "AVX2", "SSE4.2", "SSE2", "NEON", "portable"];
@@ -22,27 +19,17 @@ pub(super) fn add(run: &FullRun, output: &mut Output) {
         "machine",
         format!("{}, at commit {}", run.machine().setup(), run.machine().commit),
     );
-    output.block("branches", branches(run));
+    output.inline("branches", branches(run));
     output.block("levels", levels(run));
     output.block("limit", limit(run));
     output.block("own-rows", own_rows(run));
-    output.block("route", route(run));
+    output.inline("route", route(run));
     output.block("shapes", shapes(run));
     output.block("pays", pays(run));
 }
 
 fn ours(shape: Shape) -> Case {
     Case::steep(Method::fastest(), shape)
-}
-
-/// A row with the time of `base`, and then of each other method with its speed against that.
-fn against(run: &FullRun, base: Case, others: &[Method]) -> Vec<String> {
-    let base = run.timed(base);
-    let cell = |&method: &Method| {
-        let timed = run.timed(base.case.by(method));
-        format!("{} ({})", time(&timed), times(timed.against(&base)))
-    };
-    [by(base.case.shape), time(&base)].into_iter().chain(others.iter().map(cell)).collect()
 }
 
 fn headline(run: &FullRun) -> String {
@@ -71,11 +58,11 @@ fn headline(run: &FullRun) -> String {
 }
 
 fn branches(run: &FullRun) -> String {
-    let rows = [Method::TextbookRow, Method::rolling()].map(|method| {
-        let time = |family: Family| time(&run.timed(Case::new(method, family, MEDIUM)));
-        vec![format!("`{method}`"), time(Uniform), time(Steep)]
+    let [uniform, steep] = [Uniform, Steep].map(|family| {
+        let case = Case::new(Method::rolling(), family, MEDIUM);
+        times(run.timed(case).against(&run.timed(case.by(Method::TextbookRow))))
     });
-    table(&[by(MEDIUM).as_str(), ">`uniform`", ">`steep`"], rows)
+    format!("{uniform} on `uniform` {}, and {steep} on `steep`", by(MEDIUM))
 }
 
 fn levels(run: &FullRun) -> String {
@@ -103,7 +90,7 @@ fn limit(run: &FullRun) -> String {
 fn own_rows(run: &FullRun) -> String {
     let others = [Method::Rows(Rows::Copied), Method::Rows(Rows::InPlace), Method::fastest()];
     let row =
-        |shape: Shape| against(run, Case::steep(Method::Rows(Rows::Textbook), shape), &others);
+        |shape: Shape| against(&run.run, Case::steep(Method::Rows(Rows::Textbook), shape), &others);
     let headings = [
         "Rows",
         ">Textbook loop",
@@ -115,23 +102,18 @@ fn own_rows(run: &FullRun) -> String {
 }
 
 fn route(run: &FullRun) -> String {
-    let rows = run.threads_of(fastest()).into_iter().map(|threads| {
+    let cost = |threads: usize| {
         let case = ours(LARGE).on(threads);
-        let [answer, route] = [case, case.by(Method::Route)].map(|case| run.timed(case));
-        vec![
-            with_threads(&by(LARGE), threads),
-            time(&answer),
-            time(&route),
-            times(answer.against(&route)),
-        ]
-    });
-    table(&["Grid", ">The answer", ">The route", ">Its cost"], rows)
+        let cost = run.timed(case).against(&run.timed(case.by(Method::Route)));
+        format!("{} on {threads}", times(cost))
+    };
+    listed(&run.threads_of(fastest()).into_iter().map(cost).collect::<Vec<String>>())
 }
 
 fn shapes(run: &FullRun) -> String {
     let rows = AWKWARD.map(|(family, shape)| {
         let mut row =
-            against(run, Case::new(Method::rolling(), family, shape), &[Method::fastest()]);
+            against(&run.run, Case::new(Method::rolling(), family, shape), &[Method::fastest()]);
         row[0] += if family == Extreme { ", 64-bit needs" } else { "" };
         row
     });
@@ -139,23 +121,18 @@ fn shapes(run: &FullRun) -> String {
 }
 
 fn pays(run: &FullRun) -> String {
-    let least = PAYS.max(comparison::margin(run));
     let sentence = |what: &str, threads: usize, rival: Method, than: &str| {
-        let squares = run.squares(fastest(), Steep, threads);
-        let gain = |timed: &Timed| timed.against(&run.timed(timed.case.by(rival).on(1)));
-        let pays = |timed: &&Timed| timed.case.cells() >= MIN_CELLS && gain(timed) >= 1.0 + least;
-        match squares.iter().rev().take_while(pays).last() {
+        let other = |timed: &Timed| run.timed(timed.case.by(rival).on(1));
+        let pays = |timed: &&Timed| timed.case.cells() >= MIN_CELLS && timed.beats(&other(timed));
+        match run.squares(fastest(), Steep, threads).iter().rev().take_while(pays).last() {
             Some(from) => format!(
-                "- {what} pay from {}, where they are {} as fast as {than}.\n",
+                "{what} pay from {} up, and are {} as fast as {than} there.\n",
                 by(from.case.shape),
-                times(gain(from))
+                times(from.against(&other(from)))
             ),
-            None => format!("- {what} show no such gain on the largest grid.\n"),
+            None => format!("{what} do not pay on the largest grid.\n"),
         }
     };
-    format!(
-        "On this machine, counting a gain of {} or more, on all larger squares too:\n\n",
-        percent(least)
-    ) + &sentence("SIMD lanes", 1, Method::rolling(), "`rolling`")
+    sentence("SIMD lanes", 1, Method::rolling(), "`rolling`")
         + &sentence("Threads", run.machine().threads, Method::fastest(), "one thread")
 }
