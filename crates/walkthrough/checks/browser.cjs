@@ -1,17 +1,22 @@
 // Opens walkthroughs in headless Chromium, for scripts/check-walkthrough.
 
+const assert = require("node:assert/strict");
 const { execFileSync } = require("node:child_process");
 const { readFileSync } = require("node:fs");
 const { join } = require("node:path");
+const { test } = require("node:test");
 const { pathToFileURL } = require("node:url");
 const { chromium } = require("playwright-core");
 
 exports.COMMITTED = "reports/walkthrough.html";
 
-exports.launch = () => chromium.launch({ executablePath: process.env.CHROMIUM });
+/** The one browser of this process, which the first page starts. */
+let browser;
+exports.quit = () => browser?.close();
 
-/** A page on this file, whose `faults` gathers its errors and whatever else it asks for. */
-exports.open = async (browser, file, hash = "", options = {}) => {
+/** A page at this address, whose `faults` gathers its errors and whatever else it asks for. */
+exports.open = async (hash, options = {}, file = exports.COMMITTED) => {
+  browser ??= await chromium.launch({ executablePath: process.env.CHROMIUM });
   const page = await browser.newPage({ reducedMotion: "reduce", offline: true, ...options });
   const address = pathToFileURL(file).href;
   page.faults = [];
@@ -22,12 +27,21 @@ exports.open = async (browser, file, hash = "", options = {}) => {
   return page;
 };
 
-/** The grid on the screen, whether it is being edited or not. */
-exports.gridOn = (page) =>
-  page.$$eval("tr:has(td)", (rows) =>
-    rows.map((row) =>
-      [...row.querySelectorAll("td > :first-child")].map((cell) => Number((cell.value ?? cell.textContent).replace("−", "-"))),
-    ),
+/** Uses a page, which must have no faults. */
+exports.visit = async (hash, use, options, file) => {
+  const page = await exports.open(hash, options, file);
+  await use(page);
+  assert.deepEqual(page.faults, [], hash);
+  await page.close();
+};
+
+/** A test on the page at this address. */
+exports.using = (name, hash, use, options) => test(name, () => exports.visit(hash, use, options));
+
+/** The grid on the screen, whether it is being edited or not. It runs in the page. */
+exports.shownGrid = () =>
+  [...document.querySelectorAll("tr:has(td)")].map((row) =>
+    [...row.querySelectorAll("td > :first-child")].map((cell) => Number((cell.value ?? cell.textContent).replace("−", "-"))),
   );
 
 /** Runs a built program, such as `dungeon` or `examples/steps`, and returns what it prints. */

@@ -3,6 +3,7 @@
 const assert = require("node:assert/strict");
 const { after, afterEach, before, describe, test } = require("node:test");
 const { setTimeout: sleep } = require("node:timers/promises");
+const { shownGrid } = require("./browser.cjs");
 const engines = require("./engines.cjs");
 
 const CELLS = "-1,2,3;4,5,6";
@@ -16,13 +17,13 @@ for (const [name, start] of Object.entries(engines)) {
     afterEach(async () => assert.deepEqual(await page.run(() => window.faults), []));
 
     const read = (selector, property) => page.run(([selector, property]) => document.querySelector(selector)[property], [selector, property]);
-    const cells = () =>
-      page.run(() => {
-        const number = (node) => (node.value ?? node.textContent).replace("−", "-");
-        return [...document.querySelectorAll("tr:has(td)")].map((row) => [...row.querySelectorAll("td > :first-child")].map(number)).join(";");
-      });
+    const cells = async () => (await page.run(shownGrid)).join(";");
     const says = async (selector, pattern) => assert.match(await read(selector, "innerText"), pattern);
     const holds = async (expected) => assert.equal(await cells(), expected);
+    const comesTo = async (look, expected) => {
+      for (let tries = 0; tries < 100 && (await look()) !== expected; tries++) await sleep(100);
+      assert.equal(await look(), expected);
+    };
     const click = async (...selectors) => {
       for (const selector of selectors) await page.click(selector);
     };
@@ -59,6 +60,28 @@ for (const [name, start] of Object.entries(engines)) {
         await holds(expected);
         await page.press("x");
         await says("#notice", /^$/);
+      });
+    }
+
+    test("a refused cell keeps its mark and its message until it is typed in again", async () => {
+      await open();
+      await click("#edit", cell(0, 0));
+      await page.press(..."-8o", "Tab", "4");
+      await says("#notice", /still −1: “-8o”/);
+      assert.equal(await read("input:invalid", "ariaLabel"), "row 0, column 0");
+      await click(cell(0, 0));
+      await page.press("8");
+      await says("#notice", /^$/);
+      await holds("8,4,3;4,5,6");
+    });
+
+    for (const keys of [["9", "Escape"], ["9", "x", "Enter"], ["9", "Escape", "8", "Escape"]]) {
+      test(`after an edit and then ${keys}, one Back undoes the edit`, async () => {
+        await open();
+        await click("#edit", cell(0, 0));
+        await page.press("7", "Enter", ...keys);
+        await page.run(() => history.back());
+        await comesTo(cells, CELLS);
       });
     }
 
@@ -124,10 +147,7 @@ for (const [name, start] of Object.entries(engines)) {
     test("the address follows 150 quick clicks on Random", async () => {
       await open();
       await page.run(() => Array.from({ length: 150 }).forEach(() => document.querySelector("#random").click()));
-      const wanted = `#cells=${await cells()}&view=play`;
-      const address = () => page.run(() => location.hash);
-      for (let tries = 0; tries < 100 && (await address()) !== wanted; tries++) await sleep(100);
-      assert.equal(await address(), wanted);
+      await comesTo(() => page.run(() => location.hash), `#cells=${await cells()}&view=play`);
     });
   });
 }

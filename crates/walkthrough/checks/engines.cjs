@@ -8,27 +8,26 @@ const { once } = require("node:events");
 const { createServer } = require("node:net");
 const { setTimeout: sleep } = require("node:timers/promises");
 const { pathToFileURL } = require("node:url");
-const { COMMITTED, launch, open } = require("./browser.cjs");
+const { COMMITTED, open, quit } = require("./browser.cjs");
 
 exports.Chromium = async () => {
-  const browser = await launch();
   let page;
   return {
     async open(hash) {
       await page?.close();
-      page = await open(browser, COMMITTED, hash);
+      page = await open(hash);
     },
     click: (selector) => page.click(selector),
     async press(...keys) {
       for (const key of keys) await page.keyboard.press(key);
     },
     run: (body, argument) => page.evaluate(body, argument),
-    close: () => browser.close(),
+    close: quit,
   };
 };
 
 /** WebDriver's codes for the keys that have names. */
-const KEYS = { Control: "\uE009", Enter: "\uE007", Escape: "\uE00C", ArrowDown: "\uE015" };
+const KEYS = { Control: "\uE009", Tab: "\uE004", Enter: "\uE007", Escape: "\uE00C" };
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");

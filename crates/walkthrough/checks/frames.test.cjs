@@ -5,7 +5,7 @@ const { mkdtempSync, rmSync, statSync } = require("node:fs");
 const { tmpdir } = require("node:os");
 const { join } = require("node:path");
 const { after, before, test } = require("node:test");
-const { COMMITTED, generate, gridOn, launch, open, run } = require("./browser.cjs");
+const { COMMITTED, generate, open, quit, run, shownGrid } = require("./browser.cjs");
 
 const pairs = (text) => [...text.matchAll(/\((-?\d+), (-?\d+)\)/g)].map((found) => found.slice(1).map(Number));
 const cellsWith = (frame, name) => frame.cells.flatMap((cell, at) => (cell.classes.includes(name) ? [at] : []));
@@ -15,16 +15,10 @@ const ownGrids = ["tiny 1x1", "tiny 1x6", "harsh 6x1", "extreme 5x4", "harsh 7x9
 ownGrids.push([[-9, -4, 6, 6], [4, -3, 6, 0], [-5, 0, 4, 4]]);
 const folder = mkdtempSync(join(tmpdir(), "walkthrough-"));
 const ownPage = join(folder, "own.html");
-let browser;
 
-before(async () => {
-  run("dungeon", ["explain", "--html", ownPage], ownGrids.map((grid) => JSON.stringify(grid)).join("\n"));
-  browser = await launch();
-});
-after(async () => {
-  await browser?.close();
-  rmSync(folder, { recursive: true });
-});
+before(() => run("dungeon", ["explain", "--html", ownPage], ownGrids.map((grid) => JSON.stringify(grid)).join("\n")));
+after(() => rmSync(folder, { recursive: true }));
+after(quit);
 
 /** Presses Step from the first step to the last, and returns what each showed. */
 async function play(page) {
@@ -139,12 +133,12 @@ for (const [name, file, count] of [
 ]) {
   test(`every step on ${name} grids agrees with the solvers`, async () => {
     assert.ok(statSync(file).size < 200_000);
-    const page = await open(browser, file);
+    const page = await open("", {}, file);
     assert.equal(await page.locator("#grid option:not(#own)").count(), count);
     if (file === ownPage) assert.equal(await page.locator("a").count(), 0, "it has no reports beside it");
     for (let index = 0; index < count; index++) {
       await page.selectOption("#grid", `${index}`);
-      const grid = await gridOn(page);
+      const grid = await page.evaluate(shownGrid);
       if (file === ownPage) assert.deepEqual(grid, ownGrids[index]);
       const truth = JSON.parse(run("examples/steps", [JSON.stringify(grid)]));
       await checkBackward(page, truth, "table");

@@ -1,8 +1,8 @@
 // What has to be in sight, on screens from a small phone to a projector.
 
 const assert = require("node:assert/strict");
-const { after, before, test } = require("node:test");
-const { COMMITTED, generate, launch, linkTo, open, reportLinks } = require("./browser.cjs");
+const { after, test } = require("node:test");
+const { generate, linkTo, quit, reportLinks, using, visit } = require("./browser.cjs");
 
 const KINDS = ["tiny 3x3", "extreme 5x4", "lanes 9x13", "steep 20x20"];
 const SCREENS = [
@@ -15,9 +15,7 @@ const SCREENS = [
 ];
 const KEYS = ["ArrowRight", "ArrowDown", "1", "ArrowRight", "End", "ArrowLeft", "2", "ArrowRight", "3", "End", "ArrowLeft"];
 
-let browser;
-before(async () => (browser = await launch()));
-after(() => browser?.close());
+after(quit);
 
 /** The claims that do not hold. It runs in the page. */
 function faults({ isPhone, hasStepped }) {
@@ -51,39 +49,43 @@ for (const [width, height] of [[568, 320], [844, 390], [375, 667], [1366, 650]])
     const dominated = "cells=-9,-4,6,6;4,-3,6,0;-5,0,4,4&view=forward&rule=best-sum";
     const jumps = [dominated, ...[1, 6, 8, 9, 11].map((grid) => `grid=${grid}&view=forward`)];
     for (const hash of [...jumps, "grid=1&view=forward&step=7", ...reportLinks().values()]) {
-      const page = await open(browser, COMMITTED, hash, options);
-      if (jumps.includes(hash)) await page.click("#jump");
-      assert.deepEqual(await page.evaluate(outOfSight, ["#sentence", "#board-key", "td.now"]), [], hash);
-      await page.close();
+      await visit(hash, async (page) => {
+        if (jumps.includes(hash)) await page.click("#jump");
+        assert.deepEqual(await page.evaluate(outOfSight, ["#sentence", "#board-key", "td.now"]), [], hash);
+      }, options);
     }
   });
 }
 
-test("a new row or column is in sight on a board that scrolls", async () => {
-  const page = await open(browser, COMMITTED, linkTo(generate("harsh 12x19")), { viewport: { width: 1366, height: 650 } });
+for (const view of ["table", "diagonals", "forward"]) {
+  for (const [way, hash] of [["its button", ""], ["a link", `grid=12&view=${view}`]]) {
+    using(`on a phone, the sentence that opens ${view} is in sight after ${way}`, hash, async (page) => {
+      if (!hash) await page.click(`[value=${view}]`);
+      assert.deepEqual(await page.evaluate(outOfSight, ["#sentence", "#board"]), []);
+    }, { viewport: { width: 390, height: 664 }, hasTouch: true });
+  }
+}
+
+using("a new row or column is in sight on a board that scrolls", linkTo(generate("harsh 12x19")), async (page) => {
   await page.click("#edit");
   for (const button of ["#add-row", "#add-col"]) {
     await page.click(button);
     const [frame, last] = [await page.locator("#scroller").boundingBox(), await page.locator("td").last().boundingBox()];
     assert.ok(last.y + last.height <= frame.y + frame.height && last.x + last.width <= frame.x + frame.width, button);
   }
-  await page.close();
-});
+}, { viewport: { width: 1366, height: 650 } });
 
 for (const [width, height, colorScheme] of SCREENS) {
-  test(`every view fits ${width}×${height}, in ${colorScheme}`, async () => {
-    const isPhone = width < 900;
-    for (const kind of KINDS) {
-      const page = await open(browser, COMMITTED, linkTo(generate(kind)), { viewport: { width, height }, colorScheme, hasTouch: isPhone });
+  const isPhone = width < 900;
+  for (const kind of KINDS) {
+    using(`every view of ${kind} fits ${width}×${height}, in ${colorScheme}`, linkTo(generate(kind)), async (page) => {
       const paper = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
       assert.equal(paper === "rgb(255, 255, 255)", colorScheme === "light");
       for (const [index, key] of KEYS.entries()) {
         await page.keyboard.press(key);
         const found = await page.evaluate(faults, { isPhone, hasStepped: key.length > 1 });
-        assert.deepEqual(found, [], `${kind} after ${KEYS.slice(0, index + 1)}: not so that ${found.join(", or ")}`);
+        assert.deepEqual(found, [], `after ${KEYS.slice(0, index + 1)}: not so that ${found.join(", or ")}`);
       }
-      assert.deepEqual(page.faults, []);
-      await page.close();
-    }
-  });
+    }, { viewport: { width, height }, colorScheme, hasTouch: isPhone });
+  }
 }

@@ -2,5 +2,5 @@
 
 const { readFileSync } = require("node:fs");
 
-const source = ["solve", "rules", "rows", "block", "read"].map((name) => readFileSync(`${__dirname}/../page/${name}.js`, "utf8"));
-module.exports = Function(`${source.join("")} return { solve, runRule, RULES, fromRows, toRows, readGrid, placeInText };`)();
+const source = ["solve", "rules", "text", "cells", "read"].map((name) => readFileSync(`${__dirname}/../page/${name}.js`, "utf8"));
+module.exports = Function(`${source.join("")} return { solve, runRule, RULES, fromRows, toRows, readGrid };`)();

@@ -1,27 +1,15 @@
 // Plays, edits and pastes as a reader would, by mouse and by keyboard.
 
 const assert = require("node:assert/strict");
-const { after, before, test } = require("node:test");
-const { COMMITTED, gridOn, launch, open } = require("./browser.cjs");
+const { after } = require("node:test");
+const { open, quit, shownGrid, using } = require("./browser.cjs");
 
 const LEETCODE = "-2,-3,3;-5,-10,1;10,30,-5";
-let browser;
-before(async () => (browser = await launch()));
-after(() => browser?.close());
-
-/** A test on the page at this address. */
-function using(name, hash, body, options = {}) {
-  test(name, async () => {
-    const page = await open(browser, COMMITTED, hash, options);
-    await body(page);
-    assert.deepEqual(page.faults, []);
-    await page.close();
-  });
-}
+after(quit);
 
 const cell = (page, at) => page.locator("td").nth(at);
 const says = async (page, selector, pattern) => assert.match(await page.innerText(selector), pattern);
-const holds = async (page, cells) => assert.equal((await gridOn(page)).join(";"), cells);
+const holds = async (page, cells) => assert.equal((await page.evaluate(shownGrid)).join(";"), cells);
 const isAt = async (page, step) => assert.equal(await page.inputValue("#slider"), `${step}`);
 const press = async (page, ...keys) => {
   for (const key of keys) await page.keyboard.press(key);
@@ -48,7 +36,7 @@ using("a route is walked by keys, and shared by its link", "", async (page) => {
   await press(page, "ArrowDown", "ArrowUp", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown", "ArrowDown");
   await says(page, "#sentence", /health of 7\. That is the best/);
   await page.waitForURL(/route=RRDD/);
-  const shared = await open(browser, COMMITTED, new URL(page.url()).hash.slice(1));
+  const shared = await open(new URL(page.url()).hash.slice(1));
   assert.equal(await shared.innerText("main"), await page.innerText("main"));
 });
 
@@ -100,25 +88,24 @@ using("a grid keeps from 1 to 20 rows and columns", `cells=${Array(20).fill(0).j
 
 using("a random grid keeps the shape, and is in the address", "", async (page) => {
   await page.click("#random");
-  const grid = await gridOn(page);
+  const grid = await page.evaluate(shownGrid);
   assert.deepEqual(grid.map((row) => row.length), [3, 3, 3]);
   assert.ok(page.url().includes(`#cells=${grid.join(";")}&`));
   assert.notEqual(grid.join(";"), LEETCODE);
 });
 
-using("a grid is pasted into the dialog, or anywhere on the page", "", async (page) => {
+using("a grid is pasted into the dialog, and Back undoes that", "", async (page) => {
   await page.click("#paste");
   await page.fill("#paste-text", "1 2\n3 <b>4</b>");
   await page.click("#paste-use");
   await says(page, "#paste-fault", /^Line 2, character 3: “<b>4<\/b>” is not a whole number/);
   await holds(page, LEETCODE);
-  await page.fill("#paste-text", "dungeon = [[1,-2],[3,4]]");
-  await press(page, "Control+a", "Control+c", "Control+Enter");
-  await holds(page, "1,-2;3,4");
+  await page.fill("#paste-text", "dungeon = [[1,-2]]");
+  await press(page, "Control+Enter");
+  await holds(page, "1,-2");
+  await says(page, "#notice", /^Read 1 row and 2 columns\.$/);
   await back(page);
   await holds(page, LEETCODE);
-  await press(page, "Control+v");
-  await holds(page, "1,-2;3,4");
 });
 
 using("the keys, the slider and the address all move the same step", "grid=1&view=table", async (page) => {
@@ -160,6 +147,22 @@ using("on a phone, Paste is in sight, and the pasted grid can be walked", "", as
   await cell(page, 1).tap();
   await says(page, "#sentence", /1 − 2 = −1/);
 }, PHONE);
+
+using("once a key has walked the knight, Down is no longer for the menu", "", async (page) => {
+  await page.focus("#grid");
+  await press(page, "ArrowDown", "ArrowRight", "ArrowDown");
+  assert.match(page.url(), /#cells=0,-1,2,-1;0,0,0,-2&view=play&route=RD$/);
+});
+
+using("a grid comes with the rule that its caption names, or else the one picked, or else one that fails", "", async (page) => {
+  const ruleWith = async (label) => (await page.selectOption("#grid", { label }), page.textContent("#rule :checked"));
+  await page.click("[value=forward]");
+  assert.equal(await ruleWith("Two routes mixed up"), "mixed-routes (wrong here)");
+  assert.equal(await ruleWith("A dip that pays off"), "best-low-point (wrong here)");
+  await page.selectOption("#rule", "best-low-point");
+  assert.equal(await ruleWith("A dip that does not pay"), "best-low-point (right here)");
+  assert.equal(await ruleWith("The middle way wins"), "both-winners (wrong here)");
+});
 
 for (const [way, openMenu] of [
   ["a click", (page) => page.click("#grid")],

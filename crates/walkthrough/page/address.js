@@ -27,10 +27,19 @@ const ADDRESS_LIMIT = { spanMs: 30_000, atOnce: 50, waitMs: 700 };
 let recentChanges = 0;
 /** The address that is waiting its turn. @type {{address: string, isNew: boolean} | null} */
 let waiting = null;
+/** The address, if the entry before has the same, as after typing that was undone. An entry's `state` is the address before it. */
+let repeated = "";
 
-/** @param {Grid} grid */
+/** Such as "0,-1;2,3". @param {Grid} grid */
 function cellsText(grid) {
   return toRows(grid).join(";");
+}
+
+/** The grid of such a text. Rows count from 0, as on the board. @param {string} cells @throws {Unreadable} */
+function readLinkedGrid(cells) {
+  const read = (/** @type {string} */ line, /** @type {number} */ row) =>
+    line.split(",").map((text, col) => readCell({ text, at: 0 }, ` at row ${row}, column ${col}`));
+  return rectangle(cells.split(";").map((line, row) => ({ cells: read(line, row), at: 0, name: `row ${row}` })));
 }
 
 /** @param {Choices} choices */
@@ -77,8 +86,15 @@ function writeWaitingAddress() {
   waiting = null;
   recentChanges++;
   setTimeout(() => recentChanges--, ADDRESS_LIMIT.spanMs);
-  history[isNew ? "pushState" : "replaceState"](null, "", address);
+  if (isNew && !repeated) history.pushState(location.hash, "", address);
+  else history.replaceState(history.state, "", address);
+  repeated = history.state === location.hash ? location.hash : "";
 }
 
-// After Back, an address that was still waiting belongs to the entry that was left.
-window.addEventListener("popstate", () => (waiting = null));
+window.addEventListener("popstate", () => {
+  // After Back, an address that was still waiting belongs to the entry that was left.
+  waiting = null;
+  // No entry can be removed, so Back passes over one that would change nothing.
+  if (repeated && repeated === location.hash) history.back();
+  repeated = history.state === location.hash ? location.hash : "";
+});

@@ -38,7 +38,9 @@ function paintBoard({ cells }, frame, typing) {
     if (cell.className !== className) cell.className = className;
     if (under.textContent !== note) under.textContent = note;
     if (own instanceof HTMLInputElement) {
-      if (own !== typing && own.value !== String(value)) own.value = String(value);
+      if (own === typing || own.value === String(value)) return;
+      own.value = String(value);
+      own.setCustomValidity("");
     } else if (own.textContent !== signed(value)) own.textContent = signed(value);
   });
   const entries = Object.entries(frame.key).filter(([name]) => board.querySelector(`td.${name}`));
@@ -52,7 +54,7 @@ function paintBoard({ cells }, frame, typing) {
  * @param {Grid} grid @param {number} letters The length of its longest number.
  */
 function fitted({ rows, cols }, letters) {
-  const [scroller, rem] = [part("scroller"), parseFloat(getComputedStyle(document.documentElement).fontSize)];
+  const [scroller, rem] = [part("scroller"), remPixels()];
   // On a phone the frame is only as tall as the board, up to a limit.
   const height = parseFloat(getComputedStyle(scroller).maxHeight) || scroller.offsetHeight;
   // On a low screen a small grid leaves room for the question, with cells that a finger can still hit.

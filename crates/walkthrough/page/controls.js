@@ -3,12 +3,14 @@
 /** What has been done with the menu that has the focus. */
 const UNUSED_MENU = { isChanged: false, wasOpened: false, byPointer: false };
 let menuUse = { ...UNUSED_MENU };
+/** The rule that the reader last took from its menu. @type {string | null} */
+let pickedRule = null;
 
 /** @param {string} view */
 function openView(view) {
   if (view === choices.view) return;
-  setPlaying(false);
   choose({ view }, "push");
+  bringStepIntoSight();
 }
 
 function jump() {
@@ -35,14 +37,13 @@ function walkTo(at) {
 
 function openAddress() {
   const { choices: linked, fault } = readAddress();
-  setPlaying(false);
   [typing, untyped] = [null, null];
   pasteDialog.close();
   // The address has the step of one view. The others keep theirs while the grid is the same.
   const isSameGrid = choices && cellsText(choices.grid) === cellsText(linked.grid);
   choose({ ...linked, steps: { ...(isSameGrid ? choices.steps : {}), ...linked.steps } }, "leave");
   notify(fault);
-  if (currentStep() > 0) bringStepIntoSight();
+  if (currentStep() > 0 || choices.view !== "play") bringStepIntoSight();
 }
 
 /** @type {Record<string, (event: MouseEvent) => void>} By the id of their button. */
@@ -62,8 +63,8 @@ const BUTTONS = {
     part("figure").scrollIntoView({ block: "nearest" });
   },
   "show-table"() {
-    openView("table");
     scrollTo(0, 0);
+    openView("table");
   },
   zoom() {
     zoom = !part("figure").classList.contains("zoomed");
@@ -125,6 +126,8 @@ document.addEventListener("keydown", (event) => {
   const action = actionOf(event.key);
   if (!action || event.altKey || event.ctrlKey || event.metaKey || belongsToControl(event)) return;
   event.preventDefault();
+  // He has gone on from the menu, so his next Down is not for it.
+  if (event.target instanceof HTMLSelectElement) event.target.blur();
   action();
 });
 document.addEventListener("click", (event) => {
@@ -160,15 +163,13 @@ for (const menu of [gridChoice, ruleChoice, speedChoice]) {
 gridChoice.addEventListener("change", () => {
   const example = gridChoice.value === "own" ? choices.example : Number(gridChoice.value);
   const grid = gridChoice.value === "own" && ownGrid ? ownGrid : fromRows(EXAMPLES[example].rows);
-  setPlaying(false);
+  // A caption that names a rule is about that rule. Otherwise he keeps one that he picked, or gets one that fails here.
+  const named = gridChoice.value === "own" ? null : RULES.find(({ name }) => EXAMPLES[example].about.includes(name));
   zoom = null;
-  choose({ grid, example, steps: {}, moves: "" }, "push");
+  choose({ grid, example, rule: named?.name ?? pickedRule, steps: {}, moves: "" }, "push");
 });
-ruleChoice.addEventListener("change", () => {
-  setPlaying(false);
-  choose({ rule: ruleChoice.value }, "push");
-});
-speedChoice.addEventListener("change", () => setPlaying(playing !== undefined));
+ruleChoice.addEventListener("change", () => choose({ rule: (pickedRule = ruleChoice.value) }, "push"));
+speedChoice.addEventListener("change", () => playing && startPlaying());
 slider.addEventListener("input", () => seek(slider.valueAsNumber));
 window.addEventListener("hashchange", openAddress);
 window.addEventListener("resize", layOut);

@@ -8,17 +8,17 @@ let untyped = null;
 
 /** @param {boolean} on */
 function setEditing(on) {
-  setPlaying(false);
   editing = on;
   cursor = { row: MAX_SIDE, col: MAX_SIDE };
-  choose({}, "leave");
+  // The address is spelled out, so that typing which is undone can be seen to leave it the same.
+  choose({}, "replace");
 }
 
 /** Takes another grid altogether, so the reader's route starts again. @param {Grid} grid */
 function replaceGrid(grid) {
-  setPlaying(false);
   [typing, untyped, zoom] = [null, null, null];
   choose({ grid, moves: "" }, "push");
+  notify("");
 }
 
 /** Adds a row or column of zeros after the cursor's, or removes the cursor's. @param {"row" | "col"} side @param {1 | -1} change */
@@ -26,13 +26,12 @@ function resize(side, change) {
   const [rows, index] = [toRows(choices.grid), cursor[side]];
   const count = (side === "row" ? choices.grid.rows : choices.grid.cols) + change;
   if (count < 1) return notify("A grid needs at least one row and one column.");
-  if (count > MAX_SIDE) return notify(`The page takes grids up to ${MAX_SIDE}×${MAX_SIDE}.`);
+  if (count > MAX_SIDE) return notify(`There is no room: ${LIMIT}.`);
   /** @type {<T>(list: T[], added: T) => void} */
   const alter = (list, added) => void (change > 0 ? list.splice(index + 1, 0, added) : list.splice(index, 1));
   if (side === "row") alter(rows, Array(choices.grid.cols).fill(0));
   else for (const row of rows) alter(row, 0);
   if (change > 0) cursor[side]++;
-  setPlaying(false);
   choose({ grid: fromRows(rows) }, "push");
   followOnBoard(boardCells[cursor.row * choices.grid.cols + cursor.col]);
 }
@@ -49,7 +48,7 @@ function inputOf({ target }) {
  */
 function typedInto(grid, at, text) {
   try {
-    const cell = readCell({ text: text.trim(), at: 0 }, ` at ${place(grid, at)}`);
+    const cell = readCell({ text, at: 0 }, ` at ${place(grid, at)}`);
     return { grid: { ...grid, cells: grid.cells.with(at, cell) }, fault: "" };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
@@ -62,20 +61,22 @@ board.addEventListener("input", (event) => {
   const found = inputOf(event);
   if (!found) return;
   typing = found.input;
+  typing.setCustomValidity("");
+  notify("");
   const { grid } = typedInto(untyped ?? choices.grid, found.at, typing.value);
   if (cellsText(grid) === cellsText(choices.grid)) return;
   const address = untyped ? "replace" : "push";
   untyped ??= choices.grid;
-  setPlaying(false);
   choose({ grid }, address);
 });
 
-/** Ends the typing in a cell, which then shows its number again. */
+/** Ends the typing in a cell, which then shows its number again. If it was refused, it is marked until it is typed in again. */
 function finishTyping() {
   const found = inputOf({ target: typing });
   if (!found) return;
   const { fault } = typedInto(choices.grid, found.at, found.input.value);
   found.input.value = String(choices.grid.cells[found.at]);
+  found.input.setCustomValidity(fault);
   [typing, untyped] = [null, null];
   notify(fault);
 }

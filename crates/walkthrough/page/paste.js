@@ -8,7 +8,7 @@ let refused = null;
 
 /** @param {string} text @param {Content} [message] */
 function openPaste(text, message = "") {
-  setPlaying(false);
+  setPlaying(0);
   [pasteText.value, refused] = [text, null];
   fill(part("paste-fault"), message);
   if (!pasteDialog.open) pasteDialog.showModal();
@@ -25,19 +25,22 @@ function paste(pasted) {
     pasteDialog.close();
     editing = false;
     replaceGrid(grid);
+    notify(`Read ${counted(grid.rows, "row")} and ${counted(grid.cols, "column")}.`, "done");
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    openPaste(text, [`${placeInText(text, error.at)}: ${error.message}. The grid is as it was.`, excerpt(text, error.at)]);
+    openPaste(text, refusal(text, error));
     pasteText.setSelectionRange(error.at, error.at + 1);
     refused = text;
   }
 }
 
-/** The line round a fault, which the text area may have scrolled out of sight. @param {string} text @param {number} at */
-function excerpt(text, at) {
-  const [before] = /.{0,14}$/.exec(lineBefore(text, at).text) ?? [""];
-  const [, fault = "", after = ""] = /^([^\s,;[\]{}()]{1,14}|.?)(.{0,14})/.exec(text.slice(at)) ?? [];
-  return element("code", "", before, element("mark", "", fault || " "), after);
+/** A fault with its place and its line, which the text area may have scrolled out of sight. @param {string} text @param {Unreadable} error */
+function refusal(text, { at, message }) {
+  const lines = text.slice(0, at).split("\n");
+  const before = lines[lines.length - 1];
+  const [, fault = "", after = ""] = /^( *[^\s,;[\]{}()]{1,14}|.?)(.{0,14})/.exec(text.slice(at)) ?? [];
+  const excerpt = element("code", "", before.slice(-14), element("mark", "", fault || " "), after);
+  return [`Line ${lines.length}, character ${before.length + 1}: ${message}. The grid is as it was.`, excerpt];
 }
 
 document.addEventListener("paste", (event) => {

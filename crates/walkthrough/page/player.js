@@ -2,9 +2,6 @@
 
 const STEP_MS = 2000;
 
-/** @type {number | undefined} */
-let playing;
-
 /** @param {number} step */
 function showAt(step) {
   choose({ steps: { ...choices.steps, [choices.view]: step } }, "replace");
@@ -13,27 +10,23 @@ function showAt(step) {
 
 /** @param {number} step */
 function seek(step) {
-  setPlaying(false);
+  setPlaying(0);
   showAt(step);
 }
 
-/** @param {boolean} on */
-function setPlaying(on) {
-  clearInterval(playing);
-  playing = on ? setInterval(advance, STEP_MS / Number(speedChoice.value)) : undefined;
-  part("play").textContent = on ? "Pause" : "Play";
-  part("sentence").ariaLive = on ? "off" : "polite";
+function startPlaying() {
+  setPlaying(setInterval(advance, STEP_MS / Number(speedChoice.value)));
 }
 
 /** Takes the next step of playing, which rests at a rule's mistake and at the end. */
 function advance() {
   showAt(currentStep() + 1);
-  if (frame.verdict) setPlaying(false);
+  if (frame.verdict) setPlaying(0);
 }
 
 function togglePlaying() {
-  setPlaying(playing === undefined);
-  if (playing === undefined) return;
+  if (playing) return setPlaying(0);
+  startPlaying();
   if (currentStep() === worked.view.last) showAt(0);
   else advance();
 }

@@ -1,93 +1,108 @@
-// Reads a grid that was pasted or linked to. It takes one block of nested brackets, or else a text
-// that is all rows, and refuses anything else rather than guess.
+// Reads a pasted grid: one block of nested brackets among any words, or else lines of numbers with
+// one separator. It refuses anything else rather than guess.
+
+/** A lone no-break space is none of these, since it marks the thousands in "1 200". */
+const SPACE = /[ \t\n]|\s(?=\s)/;
+
+/** Two opening brackets, then a number or a list. `zeros((3, 4))` is a call, and `[[Int]]` a type. */
+const BLOCK_START = /(?:[[{]|(?<![\w>!])\()\s*[[{(](?:\s*[-+−–]?[\d\]]|[^[\]{}()]*,)/;
+
+/** As in `-[[1]]`, `grid += [[1]]` and `2 * np.array([[1]])`, but not the mark of a comment. */
+const OPERATOR_BEFORE = /(?<!\/\**)(?!\/[/*])[-+−–*/%@~^×]=?[ \t]*(?:[\w.:!]*\(\s*)*$/;
+
+/** After a block, or a call that holds it: `* 2` but not `// 2` or `-> 2`; the same on the next line; `.T`; `[0]`; `'`. */
+const OPERATOR_AFTER = /^((?:(?:,[^()]*|\s*)\))*)(?:[ \t]*(?!\/[/*])[-+−–*/%@^×]+[ \t]*-?[\w[(]|\s*[-+*/] *\d|\s*\.[\p{L}_*]|[['])/u;
 
 /** @param {string} text @returns {Grid} @throws {Unreadable} */
 function readGrid(text) {
-  const all = { text, at: 0 };
   if (!/\d/.test(text)) throw new Unreadable(0, "there are no numbers");
-  const block = findBlock(all);
-  if (block) {
-    const rows = blockRows(block);
-    refuseIfChanged(text, block);
-    return rectangle(rows);
+  // A type before a bracket, as in `vec![` and `new int[]{`, says nothing about the cells.
+  const bare = blanked(text, /\b(?:\w+!|new *\w*(?:\[\])+ *)(?=[[{])/g);
+  const [block, list] = [bare.search(BLOCK_START), bare.search(/[[{(]\s*[-+−–]?\d/)];
+  if (block < 0 && list >= 0) throw new Unreadable(list, "a row in brackets must stand directly in another pair, as in [[1,2],[3,4]]");
+  return rectangle(block < 0 ? lineRows(text) : blockRows(bare, block));
+}
+
+/** The text with spaces in place of each match, so that all else keeps its place. @param {string} text @param {RegExp} pattern */
+function blanked(text, pattern) {
+  return text.replace(pattern, (found) => " ".repeat(found.length));
+}
+
+/** @param {string} text @param {number} start The block's first bracket. */
+function blockRows(text, start) {
+  /** @type {Row[]} */
+  const rows = [];
+  let rest = text.slice(start + 1).trimStart();
+  const here = () => text.length - rest.length;
+  /** @param {string} opener @param {string} orElse */
+  const close = (opener, orElse) => {
+    const closer = "]})"["[{(".indexOf(opener)];
+    if (rest === "") throw new Unreadable(here(), "the text ends before its brackets are closed");
+    if (rest[0] !== closer) throw new Unreadable(here(), `${orElse} or “${closer}” should come here`);
+    rest = rest.slice(1);
+  };
+  for (let found; (found = /^([[{(])([^[\]{}()]*)/.exec(rest)); rest = rest.replace(/^\s*[,;]?\s*/, "")) {
+    const row = { text: found[2].replace(/,\s*$/, ""), at: here() + 1 };
+    rest = rest.slice(found[0].length);
+    close(found[1], "a number");
+    rows.push(readRow(row, row.text.includes(",") ? /,/ : SPACE));
   }
-  // Tabs are left at both ends, where they stand beside an empty cell.
-  const start = /^[^\S\t]*(input *: *)?([\p{L}_]\w* *=)?[^\S\t]*/iu.exec(text)?.[0].length ?? 0;
-  const body = cut(all, start, text.search(/(?<![^\S\t])[^\S\t]*$/));
-  return rectangle(/^\s*[[{(]/.test(body.text) ? unnestedRows(trimmed(body)) : plainRows(body));
-}
-
-/** `[1, 2]` on each line, or `[1 2; 3 4]`. @param {Piece} body */
-function unnestedRows(body) {
-  const inside = /^\[([^[\]]*)\];?$/.exec(body.text)?.[1] ?? "";
-  if (endsRowsWithSemicolons(inside)) return plainRows(trimmed({ text: inside, at: body.at + 1 }));
-  const { rows, rest } = bracketedRows(body);
-  if (rest.text !== "") throw unexpected(rest, "a row in brackets");
-  const crowded = /[\]})][ \t,;]*[[{(]/.exec(body.text);
-  if (crowded)
-    throw new Unreadable(body.at + crowded.index, "put each row on a line of its own, or one more pair of brackets round them all");
-  if (rows.length === 1)
-    throw new Unreadable(body.at, "this is one flat list; put each row in brackets of its own, even if it is the only one");
+  close(text[start], "a row in brackets");
+  refuseSurroundings(text, start, here());
   return rows;
 }
 
-/** It is so of `1 2; 3 4`, but not of `1;2`, nor of `1,5;2,5`, which may be two fractions. @param {string} text */
-function endsRowsWithSemicolons(text) {
-  const isSeveralCells = (/** @type {string} */ part) => /\d[ \t,]+[-+−–]?\d/.test(part) && !/^\D*\d+,\d+\s*$/.test(part);
-  const everyLineEndsSo = !/[^;\s]\s*\n/.test(text.trim());
-  return text.includes(";") && everyLineEndsSo && text.split(";").some(isSeveralCells);
+/** Refuses a block that may not be the grid that was meant. @param {string} text @param {number} start @param {number} end */
+function refuseSurroundings(text, start, end) {
+  // The stars round a bold word of Markdown multiply nothing.
+  const [before, after] = [text.slice(0, start), text.slice(end)].map((words) => blanked(words, /\*\*\p{L}[^*\n]*\*\*/gu));
+  const [first, last] = [OPERATOR_BEFORE.exec(before), OPERATOR_AFTER.exec(after)];
+  // A quote transposes, unless it closes one.
+  if (first || (last && !(last[0].endsWith("'") && before.includes("'"))))
+    throw new Unreadable(first?.index ?? end + (last?.[1].length ?? 0), "an operator is applied to the grid here, and the page runs no code; paste the result");
+  // One bracket too many, as in `[[1,2]],[3,4]]`. But `[12] done` is a line of a log.
+  if (/\d\s*[\]})]\s*,\s*$/.test(before) || /^[\s,]*[[{(][-+−–\d\s,]+[\]})](?![ \t]*\p{L})/u.test(after))
+    throw new Unreadable(start, "a row stands outside the brackets that start here");
+  const twoLinesOfNumbers = /^(?: *[-+−–]?\d+(?:[ \t,;]+[-+−–]?\d+)+ *(?:\n|$)){2}/m;
+  const words = before.padEnd(end, ")") + after;
+  const other = Math.max(words.search(BLOCK_START), words.search(twoLinesOfNumbers));
+  if (other >= 0) throw new Unreadable(other, "this could be another grid; paste only one");
 }
 
-/** Rows with no brackets. One separator splits them all. @param {Piece} body */
-function plainRows(body) {
-  const lines = endsRowsWithSemicolons(body.text)
-    ? split({ ...body, text: body.text.replace(/;$/, "") }, /;\s*/g)
-    : split(body, /\r\n?|\n/g);
-  const separator = separatorOf(lines.map((line) => line.text).join("\n"));
-  const rows = lines.map((line) => {
-    if (/[^ ]/.test(line.text)) return readRow(line, separator);
-    throw new Unreadable(line.at, "this blank line may part two grids; remove it, or paste one of them");
-  });
-  refuseSize(rows);
-  refuseNumbering(rows);
+/** @param {string} text */
+function lineRows(text) {
+  // The first that the text has. A tab after a comma only pads.
+  const separator = [/(?<![,;])\t/, /;/, /,/].find((separator) => separator.test(text)) ?? SPACE;
+  const lines = split({ text: text.replace(/\n$/, ""), at: 0 }, /\n/);
+  // In a single column a blank line is an empty cell, even at either end.
+  if (separator === SPACE && !lines.some((line) => SPACE.test(line.text.trim()))) return lines.map((line) => readRow(line, /,/));
+  const isFilled = (/** @type {Piece} */ line) => /[^ ]/.test(line.text);
+  const rows = lines.slice(lines.findIndex(isFilled), lines.findLastIndex(isFilled) + 1).map((line) => readRow(line, separator));
+  // A contest's input starts with its size: "2 3" before six numbers, or "3" before nine.
+  const size = rows[0].cells.length <= 2 || rows.length === 1 ? rows[0].cells.slice(0, 2) : [];
+  const rest = rows.flatMap((row) => row.cells).length - size.length;
+  if (separator === SPACE && size[0] > 0 && rest > 0 && size[0] * size[size.length - 1] === rest)
+    throw new Unreadable(rows[0].at, `“${size.join(" ")}” could be the grid's size; remove it, or if it is a row, use commas in place of spaces`);
   return rows;
 }
 
-/** The first that the text has of a tab, a semicolon, a comma and spaces. A tab after a comma only pads. @param {string} text */
-function separatorOf(text) {
-  return [/(?<![,;])\t/g, /;/g, /,/g].find((separator) => text.search(separator) >= 0) ?? SPACES;
-}
-
-/** Refuses "2 3" before six numbers, on a line of its own or on theirs. @param {Row[]} rows */
-function refuseSize(rows) {
-  const [height, width, ...cells] = rows.flatMap((row) => row.cells);
-  const standsApart = rows[0].cells.length === 2 || rows.length === 1;
-  if (!standsApart || height < 1 || height * width !== cells.length || cells.length === 0) return;
-  throw new Unreadable(
-    rows[0].at,
-    `“${height} ${width}” looks like the grid's size; remove it, or if those are cells, put the rows in nested brackets`,
-  );
-}
-
-/** Refuses a first line of "0,1,2", which pandas writes over a table. @param {Row[]} rows */
-function refuseNumbering([top, ...rest]) {
-  if (rest.length === 0 || top.cells.length < 3 || top.cells.some((cell, col) => cell !== col)) return;
-  throw new Unreadable(top.at, "this line looks like the columns' numbers; remove it, or if those are cells, put the rows in nested brackets");
-}
-
-/** The cells of an address, such as "0,-1;2,3". Rows count from 0, as on the board. @param {string} text @throws {Unreadable} */
-function readLinkedGrid(text) {
-  /** @type {(line: string, row: number) => Row} */
-  const read = (line, row) => ({
-    at: 0,
-    name: `row ${row}`,
-    cells: line.split(",").map((word, col) => readCell({ text: word.trim(), at: 0 }, ` at row ${row}, column ${col}`)),
+/** @param {Piece} piece @param {RegExp} separator It matches one character. @returns {Piece[]} */
+function split({ text, at }, separator) {
+  return text.split(separator).map((part) => {
+    const piece = { text: part, at };
+    at += part.length + 1;
+    return piece;
   });
-  return rectangle(text.split(";").map(read));
 }
 
-/** Such as "Line 2, character 5". @param {string} text @param {number} at */
-function placeInText(text, at) {
-  const lines = text.slice(0, at).split(/\r\n?|\n/);
-  return `Line ${lines.length}, character ${lines[lines.length - 1].length + 1}`;
+/** @param {Piece} row @param {RegExp} separator @returns {Row} */
+function readRow(row, separator) {
+  const words = split(row, separator).filter((word) => separator !== SPACE || word.text.trim() !== "");
+  if (words.length === 0) throw new Unreadable(row.at, "this row has no numbers");
+  const mixed = words.find((word) => /\d[\s,;]+[-+−–]?\d/.test(word.text));
+  if (mixed) throw new Unreadable(mixed.at, "this cell is not one whole number; use one separator, and none inside a number");
+  // As in "1,000" and "1 000".
+  const thousands = words.slice(1).find((word) => /^0\d\d$/.test(word.text));
+  if (thousands) throw new Unreadable(thousands.at, "this may be the end of a larger number; write that with digits only");
+  return { cells: words.map((word) => readCell(word)), at: row.at };
 }

@@ -19,6 +19,16 @@ let cursor = { row: MAX_SIDE, col: MAX_SIDE };
 let typing = null;
 /** Whether the reader has asked to zoom in or out. Until then the page decides. @type {boolean | null} */
 let zoom = null;
+/** The timer that plays the steps, or 0. */
+let playing = 0;
+
+/** @param {number} timer With 0, the playing stops. */
+function setPlaying(timer) {
+  clearInterval(playing);
+  playing = timer;
+  part("play").textContent = timer ? "Pause" : "Play";
+  part("sentence").ariaLive = timer ? "off" : "polite";
+}
 
 function currentStep() {
   return choices.view === "play" ? worked.view.last : choices.steps[choices.view];
@@ -41,7 +51,11 @@ function choose(changes, address) {
   }
   const step = Math.min(worked.view.last, Math.max(0, choices.steps[choices.view] ?? 0));
   choices.steps = { ...choices.steps, [choices.view]: step };
-  if (!before || !("steps" in changes) || Object.keys(changes).length > 1) showChoices();
+  // Any change but of the step ends the playing.
+  if (`${Object.keys(changes)}` !== "steps") {
+    setPlaying(0);
+    showChoices();
+  }
   showStep();
   if (address !== "leave") writeAddress(choices, address === "push");
 }
@@ -59,9 +73,13 @@ function workOut({ grid: cells, view: name, rule, moves }) {
   return { grid, runs, run, view, letters };
 }
 
-/** A line that says why something was not done. It stays until the next key or press. @param {string} message */
-function notify(message) {
-  part("notice").textContent = message;
+/**
+ * A line on what was done, or why not. It stays until the next key or press, and a refused cell's for as long as its mark.
+ * @param {string} message @param {"done" | ""} [className]
+ */
+function notify(message, className = "") {
+  const refused = [...board.querySelectorAll("input")].find((input) => input.validity.customError);
+  Object.assign(part("notice"), { textContent: message || (refused?.validationMessage ?? ""), className });
 }
 
 function showChoices() {
@@ -140,8 +158,8 @@ function layOut() {
   if (cell && zoomed && !board.contains(document.activeElement)) followOnBoard(cell);
 
   if (!frame.chart) return;
-  // A chart's unit is a sixteenth of the page's type, which grows on a large screen.
-  const [chart, unit] = [part("chart"), parseFloat(getComputedStyle(document.documentElement).fontSize) / 16];
+  // A chart's unit is a sixteenth of the page's type.
+  const [chart, unit] = [part("chart"), remPixels() / 16];
   const key = part("panel").querySelector(".key") ?? part("panel").appendChild(element("p", "key"));
   const { drawing, key: entries = [] } = frame.chart(chart.clientWidth / unit, chart.clientHeight / unit);
   fill(chart, drawing);

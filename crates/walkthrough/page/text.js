@@ -34,6 +34,11 @@ function part(id) {
   return byId(id, HTMLElement);
 }
 
+/** The size of the page's type, which grows on a large screen. */
+function remPixels() {
+  return parseFloat(getComputedStyle(document.documentElement).fontSize);
+}
+
 /** @param {Content} content @returns {(Node | string)[]} */
 function nodes(content) {
   if (Array.isArray(content)) return content.flatMap(nodes);

@@ -9,14 +9,13 @@ const STYLE: &str = concat!(include_str!("../page/page.css"), include_str!("../p
 
 /// The files are joined into one script, in which each uses only those before it.
 const SCRIPT: &str = concat!(
-    // These do not touch the page.
+    // These can be loaded without a page.
     include_str!("../page/solve.js"),
     include_str!("../page/rules.js"),
-    include_str!("../page/rows.js"),
-    include_str!("../page/block.js"),
+    include_str!("../page/text.js"),
+    include_str!("../page/cells.js"),
     include_str!("../page/read.js"),
     // What each step of each view shows.
-    include_str!("../page/text.js"),
     include_str!("../page/bars.js"),
     include_str!("../page/plot.js"),
     include_str!("../page/play.js"),
