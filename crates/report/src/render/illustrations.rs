@@ -1,10 +1,10 @@
 //! The pictures in the README and the report on performance that need no measurement.
 
-use dungeon_core::Grid;
 use dungeon_figures::{Board, Progress, picture, wavefront_picture};
-use dungeon_table::Table;
 
+use super::pictures::{solved, states};
 use crate::Output;
+use crate::study::leetcode_example;
 
 pub(super) fn add(output: &mut Output) {
     output.figure("dungeon", dungeon());
@@ -12,15 +12,12 @@ pub(super) fn add(output: &mut Output) {
 }
 
 fn dungeon() -> String {
-    let grid =
-        Grid::from_rows(&[[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]).expect("it is a rectangle");
-    let needs = Table.needs(&grid).expect("the grid is small");
-    let (start, route) = (needs.at(0, 0), needs.route().expect("the grid is small"));
+    let grid = leetcode_example();
+    let (needs, route) = solved(&grid);
+    let start = needs.at(0, 0);
     let health_after = |row: usize, col: usize| {
         let steps = route.positions().position(|at| at == (row, col))?;
-        let sum: i32 =
-            route.positions().take(steps + 1).map(|(row, col)| grid.cell(row, col)).sum();
-        Some(format!("health {}", start as i64 + i64::from(sum)))
+        Some(format!("health {}", start as i64 + states(&grid, &route)[steps].sum))
     };
     let board = Board::new(&grid)
         .route(&route)

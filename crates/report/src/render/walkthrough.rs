@@ -2,15 +2,15 @@
 
 use dungeon_core::Grid;
 use dungeon_harness::Family;
-use dungeon_harness::construct::{comb, doubling, ladder, lanes};
-use dungeon_pareto::State;
+use dungeon_harness::construct::{doubling, ladder, lanes};
 use dungeon_walkthrough::walkthrough;
 
+use super::pictures::{small_combs, small_ladder, small_lanes};
 use crate::Output;
-use crate::study::{front_example, worked_example};
+use crate::study::{front_example, leetcode_example, named, square, worked_example};
 
 /// The first seed at which the walkthrough's random grid defeats `best-low-point`.
-const HARSH_SEED: u64 = 4;
+const HARSH_SEED: usize = 4;
 
 /// The index of LeetCode's example, on which the page opens.
 const OPENING: usize = 11;
@@ -20,13 +20,11 @@ const SITE: [(&str, &str); 3] =
     [("Lesson", "index.html"), ("Proofs", "proofs.html"), ("Performance", "performance.html")];
 
 pub(super) fn add(output: &mut Output) {
-    let defeats = |name: &str| {
-        dungeon_mistakes::named(name).expect("it is in the catalogue").counterexample()
-    };
-    let teeth = [[(-2, 1), (-2, 2)], [(-1, 1), (-3, 2)]]
-        .map(|gates| gates.map(|(low, sum)| State { low, sum }).to_vec());
+    let defeats = |name: &str| named(name).counterexample();
+    let [left_comb, right_comb] = small_combs();
     // Links name these by number, as `#grid=1`, so a new one goes at the end. A name has to fit
     // the menu on a phone. The reports' links give the cells, and get the caption of that grid.
+    // Choosing a grid also chooses the rule that its caption names.
     let grids: &[(&str, &str, &Grid)] = &[
         (
             "A dip that pays off",
@@ -62,7 +60,7 @@ pub(super) fn add(output: &mut Output) {
             "A ladder of choices",
             "Four undominated states reach the junction, the cell before the last. \
              For each there is a last cell that makes it the only winner, so none is safe to drop.",
-            &ladder(4, 2),
+            &small_ladder(),
         ),
         (
             "Ten routes compared",
@@ -92,30 +90,30 @@ pub(super) fn add(output: &mut Output) {
             "Big random numbers",
             "Cells drawn from −1000 to 400. \
              The rule best-low-point fails on ordinary grids too, such as this one.",
-            &Family::Harsh.generate(8, 8, HARSH_SEED).expect("the grid is small"),
+            &square(Family::Harsh, 8, HARSH_SEED),
         ),
         (
             "LeetCode's example",
             "The grid that comes with problem 174. It has six routes, and only one is the best.",
-            &Grid::from_rows(&[[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]).expect("it is a square"),
+            &leetcode_example(),
         ),
         (
             "Lanes of gates",
             "A gate is a loss and then a larger gain. \
              Each gate adds a state of its own to the last cell's front.",
-            &lanes(3, 3, 0),
+            &small_lanes(),
         ),
         (
             "The left comb",
             "The door, −4, is under the left tooth and asks for the bit of its gate 2. \
              The answer is 3 plus that bit, so the bit is 0.",
-            &comb(&teeth, 0, 4),
+            &left_comb,
         ),
         (
             "The right comb",
             "The door, −4, is under the right tooth and asks for the bit of its gate 2. \
              The answer is 3 plus that bit, so the bit is 1.",
-            &comb(&teeth, 1, 4),
+            &right_comb,
         ),
     ];
     output.page("walkthrough", walkthrough(grids, OPENING, &SITE));

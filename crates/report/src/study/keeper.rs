@@ -10,7 +10,7 @@ pub fn wrong_mistakes() -> impl Iterator<Item = &'static Mistake> {
 }
 
 /// Those of them that carry states forward.
-pub fn state_rules() -> impl Iterator<Item = &'static Mistake> {
+pub(crate) fn state_rules() -> impl Iterator<Item = &'static Mistake> {
     wrong_mistakes().filter(|mistake| mistake.keeps_states())
 }
 
@@ -24,7 +24,7 @@ pub fn published_merge() -> &'static Mistake {
     named("unsorted-merge")
 }
 
-fn named(name: &str) -> &'static Mistake {
+pub(crate) fn named(name: &str) -> &'static Mistake {
     dungeon_mistakes::named(name).expect("it is in the catalogue")
 }
 

@@ -5,11 +5,7 @@ mod examples;
 mod keeper;
 mod samples;
 
-pub use self::examples::worked_example;
-pub(crate) use self::examples::{CAP, front_example, mirror_example, two_grids};
-pub(crate) use self::keeper::Keeper;
-pub use self::keeper::{best_low_point, published_merge, state_rules, wrong_mistakes};
-pub(crate) use self::samples::{
-    DOUBLING, LARGEST_GRIDS, Rate, SAMPLES, SIDE, States, TESTED_SIDE, TYPICAL_GRIDS,
-    far_half_changes, rates, square, states,
-};
+pub(crate) use self::examples::*;
+pub(crate) use self::keeper::{Keeper, named, state_rules};
+pub use self::keeper::{best_low_point, published_merge, wrong_mistakes};
+pub(crate) use self::samples::*;

@@ -15,15 +15,16 @@ use super::keeper::{Keeper, state_rules};
 /// The most rows or columns that LeetCode allows.
 pub(crate) const SIDE: usize = 200;
 
-/// The side at which the families are compared.
+/// The families are compared on so many grids of this side.
+pub(crate) const TESTED_GRIDS: usize = 4000;
 pub(crate) const TESTED_SIDE: usize = 50;
 
 /// The kinds of random test: a family, a side and a number of grids.
-pub(crate) const SAMPLES: [(Family, usize, usize); 4] = [
+const SAMPLES: [(Family, usize, usize); 4] = [
     (Family::Uniform, 5, 100_000),
-    (Family::Uniform, TESTED_SIDE, 4000),
-    (Family::Harsh, TESTED_SIDE, 4000),
-    (Family::Steep, TESTED_SIDE, 4000),
+    (Family::Uniform, TESTED_SIDE, TESTED_GRIDS),
+    (Family::Harsh, TESTED_SIDE, TESTED_GRIDS),
+    (Family::Steep, TESTED_SIDE, TESTED_GRIDS),
 ];
 
 /// How many random grids of a size have their lists counted.

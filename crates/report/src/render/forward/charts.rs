@@ -1,34 +1,40 @@
 //! The charts of the seeded experiments. Each title is worked out from the chart's data.
 
+use dungeon_core::Solver;
 use dungeon_figures::{Axis, Bar, Colour, Line, Point, Unit, bar_chart, line_chart};
 use dungeon_harness::Family;
 use dungeon_measure::Method;
+use dungeon_mistakes::Mistake;
 
 use crate::render::{colour, grouped};
-use crate::study::{DOUBLING, Keeper, Rate, States, TESTED_SIDE, TYPICAL_GRIDS, state_rules};
+use crate::study::{
+    DOUBLING, Keeper, Rate, States, TESTED_GRIDS, TESTED_SIDE, TYPICAL_GRIDS, state_rules,
+};
 
 pub(super) fn rates(rates: &[Rate]) -> String {
-    let pair = |rule| [Family::Harsh, Family::Uniform].map(|family| Rate::of(rates, rule, family));
-    let mut pairs: Vec<[&Rate; 2]> = state_rules().map(pair).collect();
-    pairs.sort_by_key(|[harsh, _]| std::cmp::Reverse(harsh.wrong));
-    let bar = |[harsh, uniform]: &[&Rate; 2]| {
-        let label = format!("{} ({})", grouped(harsh.wrong), grouped(uniform.wrong));
-        (harsh.mistake.to_owned(), vec![Bar::new(harsh.wrong as f64, label, Colour::Neutral)])
+    let families = [
+        (Family::Harsh, Colour::Series(6)),
+        (Family::Steep, Colour::Series(5)),
+        (Family::Uniform, Colour::Neutral),
+    ];
+    let bars = |rule: &Mistake| {
+        let bar = |(family, colour): (Family, Colour)| {
+            let wrong = Rate::of(rates, rule, family).wrong;
+            Bar::new(wrong as f64, format!("{} {}", grouped(wrong), family.name()), colour)
+        };
+        (rule.name().to_owned(), families.map(bar).to_vec())
     };
-    let [by_harsh, by_uniform] =
-        [0, 1].map(|family| pairs.iter().filter(|pair| pair[family].wrong > 0).count());
+    let groups: Vec<(String, Vec<Bar>)> = state_rules().map(bars).collect();
+    let [harsh, steep, uniform] = families.map(|(family, _)| {
+        state_rules().filter(|rule| Rate::of(rates, rule, family).wrong > 0).count()
+    });
+    let (rules, grids) = (groups.len(), grouped(TESTED_GRIDS));
     bar_chart(
         &format!(
-            "Harsh grids catch {by_harsh} of these {} rules, and uniform grids catch {by_uniform}",
-            pairs.len()
+            "Of {rules} rules, harsh grids catch {harsh}, steep {steep} and uniform {uniform}"
         ),
-        &format!(
-            "A bar counts a rule's wrong answers on {} harsh grids of {TESTED_SIDE}×{TESTED_SIDE}.\n\
-             In brackets is the count on {} uniform ones.",
-            grouped(pairs[0][0].grids),
-            grouped(pairs[0][1].grids),
-        ),
-        &pairs.iter().map(bar).collect::<Vec<(String, Vec<Bar>)>>(),
+        &format!("A bar counts wrong answers on {grids} grids of {TESTED_SIDE}×{TESTED_SIDE}."),
+        &groups,
     )
 }
 

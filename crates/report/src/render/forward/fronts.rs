@@ -8,16 +8,11 @@ use crate::Output;
 use crate::render::{grouped, table};
 use crate::study::{Keeper, LARGEST_GRIDS, SIDE, States, square};
 
-pub(super) fn add(states: &[States], output: &mut Output) {
-    random(states, output);
-    built(output);
-}
-
 fn shape(grid: &Grid) -> String {
     format!("{}×{}", grid.rows(), grid.cols())
 }
 
-fn random(states: &[States], output: &mut Output) {
+pub(super) fn random(states: &[States], output: &mut Output) {
     let is_typical = |states: &&States| {
         states.method == Keeper::Pareto.name() && states.family == Family::Harsh.name()
     };
@@ -33,7 +28,7 @@ fn random(states: &[States], output: &mut Output) {
     output.inline("steep-mean", steep);
 }
 
-fn built(output: &mut Output) {
+pub(super) fn built(output: &mut Output) {
     let hard = [
         ("Lanes(28, 18)", lanes(28, 18, 0)),
         ("Lanes(100, 66)", lanes(100, 66, 0)),

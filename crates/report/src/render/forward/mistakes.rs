@@ -11,7 +11,7 @@ use dungeon_table::Table;
 use crate::Output;
 use crate::render::{grouped, table};
 use crate::study::{
-    Keeper, LARGEST_GRIDS, Rate, SAMPLES, SIDE, TESTED_SIDE, best_low_point, far_half_changes,
+    Keeper, LARGEST_GRIDS, Rate, SIDE, TESTED_SIDE, best_low_point, far_half_changes, grid,
     published_merge, square, wrong_mistakes,
 };
 
@@ -31,14 +31,9 @@ pub(super) fn add(rates: &[Rate], output: &mut Output) {
     output.block("trace", trace());
 
     output.block("random-tests", random_tests(rates));
-    output.block("rates", every_rate(rates));
     let [harsh, steep] = [Family::Harsh, Family::Steep].map(far_half_changes);
     let changed = format!("{harsh} of {LARGEST_GRIDS} harsh grids of {SIDE}×{SIDE}");
     output.inline("far-half", format!("{changed}, and on {steep} of {LARGEST_GRIDS} steep ones"));
-}
-
-fn grid<const COLS: usize>(rows: &[[i32; COLS]]) -> Grid {
-    Grid::from_rows(rows).expect("it is a rectangle")
 }
 
 /// The right answer, and the rule's.
@@ -91,16 +86,4 @@ fn random_tests(rates: &[Rate]) -> String {
     });
     let wrong = format!(">`{}` is wrong, at {TESTED_SIDE}×{TESTED_SIDE}", best_low_point().name());
     table(&["Random grids", "Cells", &wrong], rows)
-}
-
-fn every_rate(rates: &[Rate]) -> String {
-    let mut headings = vec!["Rule".to_owned()];
-    for (family, side, grids) in SAMPLES {
-        headings.push(format!(">Of {} {}, {side}×{side}", grouped(grids), family.name()));
-    }
-    let rows = rates.chunks(SAMPLES.len()).map(|own| {
-        let counts = own.iter().map(|rate| grouped(rate.wrong));
-        [format!("`{}`", own[0].mistake)].into_iter().chain(counts).collect()
-    });
-    table(&headings, rows)
 }

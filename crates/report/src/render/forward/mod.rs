@@ -19,6 +19,7 @@ pub fn forward() -> Output {
     pictures::add(&mut output);
     walkthrough::add(&mut output);
     mistakes::add(&rates, &mut output);
-    fronts::add(&states, &mut output);
+    fronts::random(&states, &mut output);
+    fronts::built(&mut output);
     output
 }

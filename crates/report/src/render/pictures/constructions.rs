@@ -20,15 +20,15 @@ const RUNG_COLOURS: [Colour; RUNGS] =
 const BITS: [[i64; 2]; 2] = [[1, 0], [0, 1]];
 const GATES: usize = BITS[0].len();
 
-pub(super) fn small_ladder() -> Grid {
+pub(crate) fn small_ladder() -> Grid {
     ladder(RUNGS, NEEDED_RUNG)
 }
 
-pub(super) fn small_lanes() -> Grid {
+pub(crate) fn small_lanes() -> Grid {
     lanes(3, 3, 0)
 }
 
-pub(super) fn small_combs() -> [Grid; 2] {
+pub(crate) fn small_combs() -> [Grid; 2] {
     let state = |(t, bit): (i64, i64)| State { low: -t - bit, sum: t };
     let teeth: [Vec<State>; 2] = BITS.map(|bits| (1..).zip(bits).map(state).collect());
     [0, 1].map(|asked| comb(&teeth, asked, 2 * GATES as i64))
@@ -90,24 +90,30 @@ pub(super) fn lanes_picture() -> String {
     )
 }
 
-/// The small comb whose door is under this tooth.
-pub(super) fn comb_picture(asked: usize) -> String {
-    let grid = &small_combs()[asked];
-    let (door, exit) = (2 * GATES + 1, 3 * asked + 1);
+/// The row of the small combs' doors.
+const DOOR: usize = 2 * GATES + 1;
+
+/// The route that leaves this tooth right after the gate that is asked for. Another may tie with it.
+pub(super) fn comb_route(asked: usize) -> Route {
     let legs = [
-        (Step::Right, exit - 1),
-        (Step::Down, door - 1),
+        (Step::Right, 3 * asked),
+        (Step::Down, DOOR - 1),
         (Step::Right, 1),
         (Step::Down, 2),
-        (Step::Right, grid.cols() - 1 - exit),
+        (Step::Right, 3 * (BITS.len() - 1 - asked)),
     ];
-    let route = Route::new(legs.into_iter().flat_map(|(step, n)| vec![step; n]).collect());
+    Route::new(legs.into_iter().flat_map(|(step, n)| vec![step; n]).collect())
+}
+
+/// The small comb whose door is under this tooth.
+pub(super) fn comb_picture(asked: usize) -> String {
+    let (grid, route, exit) = (&small_combs()[asked], comb_route(asked), 3 * asked + 1);
     let answer = solved(grid).0.at(0, 0);
     assert_eq!(certificate::replay(grid, &route), Some(answer), "it is a best route");
     let note = |row: usize, col: usize| {
-        let is_in_gate = (1..door).contains(&row) && col.is_multiple_of(3);
+        let is_in_gate = (1..DOOR).contains(&row) && col.is_multiple_of(3);
         match row.div_ceil(2) {
-            _ if (row, col) == (door, exit) => "door".to_owned(),
+            _ if (row, col) == (DOOR, exit) => "door".to_owned(),
             _ if !is_in_gate => String::new(),
             gate if row % 2 == 1 => format!("gate {gate}"),
             gate => format!("hides {}", BITS[col / 3][gate - 1]),
@@ -117,7 +123,7 @@ pub(super) fn comb_picture(asked: usize) -> String {
         .route(&route)
         .walls(|row, col| grid.cell(row, col) == WALL)
         .notes(note)
-        .mark(door, exit)
+        .mark(DOOR, exit)
         .tag(Edge::Top, 0, "tooth", None)
         .tag(Edge::Top, 3, "tooth", None);
     picture(

@@ -8,7 +8,8 @@ mod routes;
 use dungeon_figures::{Board, Edge, front_picture, needs_picture, picture};
 use dungeon_pareto::State;
 
-use self::routes::solved;
+pub(super) use self::constructions::{small_combs, small_ladder, small_lanes};
+pub(super) use self::routes::{solved, states};
 use crate::Output;
 use crate::study::{Keeper, front_example, worked_example};
 

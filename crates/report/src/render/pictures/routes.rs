@@ -5,7 +5,7 @@ use dungeon_figures::{Colour, Graph};
 use dungeon_pareto::State;
 use dungeon_table::{Needs, Table};
 
-pub(super) fn solved(grid: &Grid) -> (Needs, Route) {
+pub(crate) fn solved(grid: &Grid) -> (Needs, Route) {
     let needs = Table.needs(grid).expect("the grid is small");
     let route = needs.route().expect("the grid is small");
     (needs, route)
@@ -18,7 +18,7 @@ pub(super) fn down_at(grid: &Grid, col: usize) -> Route {
 }
 
 /// The state of a route after each of its cells.
-pub(super) fn states(grid: &Grid, route: &Route) -> Vec<State> {
+pub(crate) fn states(grid: &Grid, route: &Route) -> Vec<State> {
     let step = |state: &mut State, (row, col): (usize, usize)| {
         *state = state.after(grid.cell(row, col));
         Some(*state)
