@@ -1,35 +1,25 @@
 // The reports' web pages and the lesson's live figure, in a browser. scripts/check-site runs this.
 
 const assert = require("node:assert/strict");
-const { cpSync, mkdtempSync, readFileSync, rmSync } = require("node:fs");
-const { tmpdir } = require("node:os");
-const { join } = require("node:path");
+const { readFileSync } = require("node:fs");
 const { after, before, test } = require("node:test");
 const { pathToFileURL } = require("node:url");
 const { chromium } = require("playwright-core");
 
 const PHONE = { viewport: { width: 320, height: 568 }, isMobile: true, hasTouch: true };
-const CELL = "#live [role=slider]";
 const STILL = 'img[src="figures/crossing.svg"]';
 
-const copy = mkdtempSync(join(tmpdir(), "reports-"));
 let browser;
-before(async () => {
-  cpSync("reports", copy, { recursive: true });
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-});
-after(async () => {
-  await browser?.close();
-  rmSync(copy, { recursive: true });
-});
+before(async () => (browser = await chromium.launch({ executablePath: process.env.CHROMIUM })));
+after(() => browser?.close());
 
-/** Opens a page of the copy with no network, and fails if it has an error or misses a file. */
+/** Opens a page with no network, and fails if it has an error or misses a file. */
 async function visit(name, options, use) {
   const page = await browser.newPage({ offline: true, ...options });
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("requestfailed", (request) => faults.push(request.url()));
-  await page.goto(pathToFileURL(join(copy, name)).href);
+  await page.goto(pathToFileURL(`reports/${name}`).href);
   await use(page);
   await page.close();
   assert.deepEqual(faults, [], name);
@@ -49,7 +39,6 @@ async function assertShows(page, last, verdict) {
   assert.deepEqual(await read(".discs .rich"), [rich, rich, rich - 1, rich + 1, rich + 1, rich + 1 + last]);
   assert.deepEqual(await read("figcaption"), [last, x, safe, rich]);
   assert.equal(await page.innerText("#live figcaption b"), verdict);
-  assert.equal(await page.getAttribute(CELL, "aria-valuenow"), `${last}`);
 
   // The line stands on the tick of x, and each dot is on the line, level with the tick of its start.
   const [cut, xTick] = [await centre(page, "#live .cut"), await centre(page, tick(x, 0))];
@@ -68,55 +57,45 @@ async function centre(page, selector) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-test("the keyboard reaches the last cell, and takes it through every value", () =>
+test("the slider takes the last cell through every value, down to that of exercise 1", () =>
   visit("index.html", {}, async (page) => {
-    await page.getByRole("link", { name: "second grid", exact: true }).focus();
-    await page.keyboard.press("Tab");
     await assertShows(page, -2, "Rich wins.");
-    const presses = [
-      ["ArrowUp", -1, "They tie."],
-      ["ArrowLeft", 0, "Safe wins."],
-      ["ArrowUp", 0, "Safe wins."],
-      ["Home", -4, "Rich wins."],
-      ["ArrowDown", -4, "Rich wins."],
-      ["ArrowUp", -3, "Rich wins."],
-      ["End", 0, "Safe wins."],
-      ["ArrowRight", -1, "They tie."],
-    ];
-    for (const [key, last, verdict] of presses) {
-      await page.keyboard.press(key);
-      await assertShows(page, last, verdict);
+    await page.press("#live input", "End");
+    for (const [fall, verdict] of ["Safe wins.", "They tie.", ...Array(4).fill("Rich wins.")].entries()) {
+      await assertShows(page, 0 - fall, verdict);
+      await page.keyboard.press("ArrowRight");
     }
   }));
 
-test("the mouse drags the last cell until it lets go", () =>
-  visit("index.html", {}, async (page) => {
-    await page.hover(CELL);
-    const { x, y } = await centre(page, CELL);
-    await page.mouse.down();
-    await page.mouse.move(x, y - 45);
-    await assertShows(page, 0, "Safe wins.");
-    await page.mouse.move(x + 22, y);
-    await page.mouse.up();
-    await page.mouse.move(x, y - 22);
-    await assertShows(page, -3, "Rich wins.");
-  }));
-
-test("a finger drags the last cell without scrolling, or taps the plot", () =>
+test("a finger drags the slider, but a swipe that scrolls the page leaves it", () =>
   visit("index.html", PHONE, async (page) => {
     await page.$eval("#live", (figure) => figure.scrollIntoView());
-    const [{ x, y }, session] = [await centre(page, CELL), await page.context().newCDPSession(page)];
-    const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", { x, y });
-    for (const up of [10, 20, 30, 45]) await touch("touchMove", { x, y: y - up });
-    await touch("touchEnd");
-    await assertShows(page, 0, "Safe wins.");
-    assert.deepEqual(await centre(page, CELL), { x, y });
-    assert.ok((await centre(page, "#live figcaption")).y < PHONE.viewport.height, "all of it is in sight");
+    const [{ x, y }, session] = [await centre(page, "#live input"), await page.context().newCDPSession(page)];
+    const swipe = async (right, up) => {
+      for (const [type, part] of [["touchStart", 0], ["touchMove", 0.5], ["touchMove", 1], ["touchEnd", 1]])
+        await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + right * part, y: y - up * part }] });
+    };
+    await swipe(90, 0);
+    await swipe(0, 90);
+    assert.equal(await page.inputValue("#live input"), "-5");
+  }));
 
-    const two = await centre(page, tick(2, 0));
-    await page.touchscreen.tap(two.x, two.y - 60);
-    await assertShows(page, -1, "They tie.");
+test("on a phone, a tap on a picture shows it at full size, and another fits it again", () =>
+  visit("proofs.html", PHONE, async (page) => {
+    const picture = page.locator('img[src="figures/lanes-grid.svg"]');
+    for (const isFull of [true, false]) {
+      await page.locator(".frame", { has: picture }).tap();
+      assert.equal(await picture.evaluate((it) => it.width === it.naturalWidth), isFull);
+    }
+  }));
+
+test("a table that is wider than a phone marks the side that has more", () =>
+  visit("proofs.html", PHONE, async (page) => {
+    const table = page.locator("table", { hasText: "Largest front" });
+    const background = () => table.screenshot({ style: "tr { opacity: 0 } table { scrollbar-width: none }" });
+    const atStart = await background();
+    await table.evaluate((it) => it.scrollTo(it.scrollWidth, 0));
+    assert.ok(!atStart.equals(await background()));
   }));
 
 test("the still picture stands in for the live one, in print and with no script", async () => {
@@ -144,11 +123,17 @@ test("print shows the folds, and has the answers only on a last page", () =>
   }));
 
 for (const name of ["index.html", "proofs.html", "performance.html"]) {
-  test(`${name} fits a phone with its folds open, and has a dark mode`, () =>
+  /** Opens the folds, and gives what then has more than it shows, among these. */
+  const cut = async (page, selector) => {
+    await page.$$eval("details", (folds) => folds.forEach((fold) => (fold.open = true)));
+    return page.$$eval(selector, (all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.outerHTML.slice(0, 200)));
+  };
+  test(`${name} and its pictures fit a phone, and it has a dark mode`, () =>
     visit(name, { ...PHONE, colorScheme: "dark" }, async (page) => {
-      await page.$$eval("details", (folds) => folds.forEach((fold) => (fold.open = true)));
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+      assert.deepEqual(await cut(page, "html, p:has(img), .frame"), []);
       const { color, backgroundColor } = await page.$eval("body", (body) => ({ ...getComputedStyle(body) }));
       assert.ok(Math.min(...numbers(color)) > 200 && Math.max(...numbers(backgroundColor)) < 50);
     }));
+  test(`no table of ${name} is cut at 1280 px`, () =>
+    visit(name, { viewport: { width: 1280, height: 720 } }, async (page) => assert.deepEqual(await cut(page, "html, table"), [])));
 }

@@ -1,10 +1,6 @@
 // The lesson's live figure. The reader sets the last cell of the opening grid, and so x.
 
-/**
- * @typedef {object} Knight
- * @property {string} name
- * @property {number[]} route The indices of his cells.
- */
+/** @typedef {{name: string, route: number[]}} Knight His route is the indices of his cells. */
 
 /** The opening grid, row by row, without its last cell. */
 const CELLS = [0, -1, 2, -1, 0, 0, 0];
@@ -13,29 +9,26 @@ const KNIGHTS = [
   { name: "Safe", route: [0, 4, 5, 6, 7] },
   { name: "Rich", route: [0, 1, 2, 6, 7] },
 ];
-/** The values of x, which are also the ticks of both axes. */
-const TICKS = [1, 2, 3, 4, 5];
+/** The values of x that the slider can give, which are also the ticks of both axes. */
+const TICKS = [1, 2, 3, 4, 5, 6];
 const MOST = TICKS.length;
-/** A drag of this many pixels changes the cell by 1. */
-const DRAG_STEP = 22;
 
 const template = /** @type {HTMLTemplateElement} */ (document.getElementById("live-figure"));
 const figure = /** @type {HTMLElement} */ (template.content.firstElementChild);
 const [start, ...cells] = figure.querySelectorAll(".cell");
-const slider = /** @type {HTMLElement} */ (figure.querySelector(".last"));
+/** It runs from right to left, so that it moves with the plot's line. */
+const slider = /** @type {HTMLInputElement} */ (figure.querySelector("input"));
 const plot = /** @type {SVGSVGElement} */ (figure.querySelector("svg"));
 const caption = /** @type {HTMLElement} */ (figure.querySelector("figcaption"));
-
-let shownX = 3;
 
 /** The grid whose last cell needs x. @param {number} x */
 const gridFor = (x) => [...CELLS, 1 - x];
 /** @param {number} number */
 const minus = (number) => `${number}`.replace("-", "−");
 /** Where a value lies in the plot. @param {number} x */
-const across = (x) => 10 + 64 * x;
+const across = (x) => 18 + 52 * x;
 /** @param {number} health */
-const up = (health) => 212 - 39 * health;
+const up = (health) => 208 - 32 * health;
 
 /** His least starting health, and then his health after each cell. @param {Knight} knight @param {number} x */
 function healths({ route }, x) {
@@ -80,55 +73,20 @@ function drawPlot(x) {
     <path class="cut" d="M${across(x)} ${top}V${bottom}"/>${graphs.join("")}`;
 }
 
-/** Shows the nearest x that the plot has. @param {number} wanted */
-function show(wanted) {
-  const x = (shownX = Math.min(Math.max(Math.round(wanted), 1), MOST));
+function show() {
+  const x = 1 - slider.valueAsNumber;
   drawBoard(x);
   drawPlot(x);
   const [safe, rich] = KNIGHTS.map((knight) => healths(knight, x)[0]);
   const winner = safe < rich ? "Safe" : "Rich";
   const verdict = safe === rich ? "<b>They tie.</b>" : `<b class="${winner.toLowerCase()}">${winner} wins.</b>`;
   caption.innerHTML = `${verdict} A last cell of ${minus(1 - x)} makes x = ${x}. Safe starts with ${safe}, and Rich with ${rich}.`;
-  slider.setAttribute("aria-valuenow", `${1 - x}`);
   slider.setAttribute("aria-valuetext", caption.textContent ?? "");
 }
 
-/**
- * Follows each drag that starts on this element.
- * @param {HTMLElement | SVGSVGElement} element
- * @param {(down: PointerEvent) => (now: PointerEvent) => number} follow Gives the x for each place of the pointer.
- */
-function onDrag(element, follow) {
-  element.onpointerdown = (down) => {
-    if (down.button !== 0) return;
-    const xAt = follow(down);
-    const move = (/** @type {PointerEvent} */ now) => show(xAt(now));
-    element.setPointerCapture(down.pointerId);
-    element.onpointermove = element.onpointerup = move;
-    element.onlostpointercapture = () => (element.onpointermove = element.onpointerup = null);
-  };
-}
-
-// Down lowers the cell, which raises x. Right moves the line to the right, which is the same.
-onDrag(slider, (down) => {
-  const from = shownX;
-  return (now) => from + (now.clientX - down.clientX + now.clientY - down.clientY) / DRAG_STEP;
-});
-onDrag(plot, () => (now) => {
-  const { left, width } = plot.getBoundingClientRect();
-  const place = ((now.clientX - left) / width) * plot.viewBox.baseVal.width;
-  return (place - across(0)) / (across(1) - across(0));
-});
-slider.addEventListener("keydown", (event) => {
-  /** @type {Record<string, number | undefined>} */
-  const changes = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1, Home: MOST, End: -MOST };
-  const change = changes[event.key];
-  if (change === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  show(shownX + change);
-});
-
-slider.setAttribute("aria-valuemin", `${1 - MOST}`);
-slider.setAttribute("aria-valuemax", "0");
-show(shownX);
+slider.addEventListener("input", show);
+// A finger on the track moves the slider at once, even if it then turns out to be scrolling the page.
+slider.onpointerdown = () => (slider.defaultValue = slider.value);
+slider.onpointercancel = () => ((slider.value = slider.defaultValue), show());
+show();
 document.querySelector('p:has(img[src="figures/crossing.svg"])')?.after(figure);

@@ -8,6 +8,9 @@ use pulldown_cmark::{CowStr, Event, Options, Parser, Tag, TagEnd, html};
 
 const FRAME: &str = include_str!("page.html");
 const STYLE: &str = include_str!("page.css");
+const BEFORE_PICTURE: &str = r#"<span class="picture"><label><span class="frame">"#;
+const AFTER_PICTURE: &str =
+    r#"</span><span class="size"><input type="checkbox"> Full size</span></label>"#;
 const LIVE_FIGURE: &str = concat!(
     include_str!("live.html"),
     "<style>\n",
@@ -48,24 +51,10 @@ pub const PAGES: [Page; 3] = [
 impl Page {
     /// The web page for this text of its Markdown file.
     pub(crate) fn render(&self, markdown: &str) -> String {
-        let mut events: Vec<Event<'_>> =
-            Parser::new_ext(markdown, Options::ENABLE_TABLES).collect();
-        let mut title: Option<String> = None;
-        for index in 0..events.len() {
-            let (event, rest) = events[index..].split_first_mut().expect("the index is in range");
-            match event {
-                Event::Start(Tag::Link { dest_url, .. }) => *dest_url = to_web_page(dest_url),
-                Event::Start(Tag::Heading { id, .. }) => {
-                    let words = heading(rest);
-                    *id = Some(anchor(&words).into());
-                    title.get_or_insert(words);
-                }
-                _ => {}
-            }
-        }
-        let body = to_html(events);
+        let body = body(markdown);
+        let title = markdown.lines().find_map(|line| line.strip_prefix("# ")).unwrap_or_default();
         FRAME
-            .replace("<!-- TITLE -->", &to_html([Event::Text(title.unwrap_or_default().into())]))
+            .replace("<!-- TITLE -->", &to_html([Event::Text(title.into())]))
             .replace("/* STYLE */", STYLE)
             .replace("<!-- MENU -->", &self.menu())
             .replace("<!-- EXTRA -->", self.extra)
@@ -81,10 +70,47 @@ impl Page {
     }
 }
 
+/// The Markdown as HTML, in which each heading's `id` is its anchor on GitHub.
+pub fn body(markdown: &str) -> String {
+    let mut events: Vec<Event<'_>> = Parser::new_ext(markdown, Options::ENABLE_TABLES).collect();
+    for index in 0..events.len() {
+        let (event, rest) = events[index..].split_first_mut().expect("the index is in range");
+        match event {
+            Event::Start(Tag::Link { dest_url, .. }) => *dest_url = to_web_page(dest_url),
+            Event::Start(Tag::Heading { id, .. }) => *id = Some(anchor(&heading(rest)).into()),
+            _ => {}
+        }
+    }
+    to_html(with_pictures(events))
+}
+
 fn to_html<'a>(events: impl IntoIterator<Item = Event<'a>>) -> String {
     let mut text = String::new();
     html::push_html(&mut text, events.into_iter());
     text
+}
+
+/// Lets a tap on a picture show it at full size. Its link, if it has one, moves under it.
+fn with_pictures(events: Vec<Event<'_>>) -> Vec<Event<'_>> {
+    let (mut events, mut made, mut link) = (events.into_iter(), Vec::new(), None);
+    while let Some(event) = events.next() {
+        match event {
+            Event::Start(Tag::Image { .. }) => {
+                link = made.pop_if(|last| matches!(last, Event::Start(Tag::Link { .. })));
+                made.extend([Event::InlineHtml(BEFORE_PICTURE.into()), event]);
+            }
+            Event::End(TagEnd::Image) => {
+                made.extend([event, Event::InlineHtml(AFTER_PICTURE.into())]);
+                if let Some(start) = link.take() {
+                    made.extend([start, Event::Text("Open in the walkthrough".into())]);
+                    made.extend(events.next());
+                }
+                made.push(Event::InlineHtml("</span>".into()));
+            }
+            _ => made.push(event),
+        }
+    }
+    made
 }
 
 /// `proofs.md#a` becomes `proofs.html#a`. A link to anything but a report stays as it is.

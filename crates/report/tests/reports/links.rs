@@ -1,27 +1,16 @@
 use std::path::Path;
 
 use dungeon_core::Solver;
-use dungeon_report::{DOCUMENTS, root};
-use pulldown_cmark::{BrokenLink, Event, Options, Parser, Tag, TagEnd};
+use dungeon_report::{DOCUMENTS, root, site};
+use pulldown_cmark::{BrokenLink, Event, Options, Parser, Tag};
+use regex_lite::Regex;
 
 use crate::{REPORT, document};
 
-/// The text after the heading to which GitHub gives this anchor, up to the next heading.
-fn section<'a>(text: &'a str, anchor: &str) -> Option<&'a str> {
-    let (mut events, mut words) = (Parser::new(text).into_offset_iter(), String::new());
-    let (_, heading) = events.find(|(event, _)| {
-        match event {
-            Event::Start(Tag::Heading { .. }) => words.clear(),
-            Event::Text(part) | Event::Code(part) => {
-                words += &part.to_lowercase().replace(' ', "-")
-            }
-            _ => {}
-        }
-        matches!(event, Event::End(TagEnd::Heading(_)))
-            && words.replace(|c: char| !c.is_alphanumeric() && c != '-', "") == anchor
-    })?;
-    let next = events.find(|(event, _)| matches!(event, Event::Start(Tag::Heading { .. })));
-    Some(&text[heading.end..next.map_or(text.len(), |(_, place)| place.start)])
+/// The HTML from the heading that has this anchor up to the next heading.
+fn section(markdown: &str, anchor: &str) -> Option<String> {
+    let (html, start) = (site::body(markdown), format!(" id=\"{anchor}\""));
+    Regex::new(r"<h\d").unwrap().split(&html).find(|own| own.starts_with(&start)).map(str::to_owned)
 }
 
 #[test]
@@ -60,7 +49,7 @@ fn the_section_that_the_command_prints_for_a_mistake_names_it() {
     for mistake in dungeon_mistakes::all() {
         let (name, anchor) = (mistake.name(), mistake.section());
         assert!(
-            section(&report, anchor).is_some_and(|text| text.contains(&format!("`{name}`"))),
+            section(&report, anchor).is_some_and(|text| text.contains(&format!("<code>{name}<"))),
             "the catalogue sends readers to {REPORT}#{anchor}, but no such section names `{name}`. \
              `scripts/redraw` lists a mistake that gives wrong answers among the forward rules or \
              the backward slips. Run it, and give the mistake that section; or else write a \
