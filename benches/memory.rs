@@ -9,14 +9,11 @@ use peak_alloc::PeakAlloc;
 static HEAP: PeakAlloc = PeakAlloc;
 
 fn main() -> Result<()> {
-    match Arguments::if_valid().map(|arguments| arguments.task()) {
-        Some(Task::Check) => heap::measure(12, peak).map(drop),
-        Some(Task::Full) => {
-            heap::save(&heap::measure(usize::MAX, peak)?)?;
-            render::heap()?.publish()
-        }
-        _ => Ok(()),
+    if Arguments::if_valid().is_some_and(|arguments| arguments.task() == Task::Full) {
+        heap::save(&heap::measure(peak)?)?;
+        render::heap()?.publish()?;
     }
+    Ok(())
 }
 
 fn peak(work: &mut dyn FnMut()) -> usize {

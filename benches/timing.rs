@@ -1,9 +1,7 @@
 //! Times the solvers, their rivals and the steps between them.
 
 use anyhow::{Context, Result};
-use dungeon_measure::{
-    Arguments, Program, Run, Task, check, files, measure, plan, settled, threads,
-};
+use dungeon_measure::{Arguments, Program, Run, Task, files, measure, plan, settled, threads};
 use dungeon_report::render::{self, Part};
 
 fn main() -> Result<()> {
@@ -11,9 +9,7 @@ fn main() -> Result<()> {
     let filter = arguments.filter()?;
     match arguments.task() {
         Task::List => filter.picked.iter().for_each(|case| println!("{case}: benchmark")),
-        Task::Check => {
-            println!("{} cases ran once, and no result was wrong", check(&filter.picked)?)
-        }
+        Task::Nothing => {}
         Task::Part if filter.picked.is_empty() => println!(
             "The filter matches no case; `cargo bench -- --list` names them. The reports were left alone."
         ),

@@ -19,9 +19,6 @@ pub struct Arguments {
     /// Name the cases
     #[arg(long)]
     list: bool,
-    /// Run each case once, and check its answer
-    #[arg(long)]
-    test: bool,
     /// Save the times under this name
     #[arg(short, long, value_name = "NAME", value_parser = name, help_heading = FILTERED)]
     pub save_baseline: Option<String>,
@@ -56,8 +53,8 @@ const FILTERED_SECONDS: f64 = 30.0;
 pub enum Task {
     /// Name them.
     List,
-    /// Only check their answers, as `cargo test` asks.
-    Check,
+    /// Nothing, since `cargo test` started this. The target `criterion` checks their answers there.
+    Nothing,
     /// Time those that the filter picks.
     Part,
     /// Time them all. Only this writes the reports.
@@ -102,8 +99,8 @@ impl Arguments {
     pub fn task(&self) -> Task {
         if self.list {
             Task::List
-        } else if self.test || !self.bench {
-            Task::Check
+        } else if !self.bench {
+            Task::Nothing
         } else if self.filter.is_some() || self.ignored {
             Task::Part
         } else {
@@ -140,7 +137,7 @@ mod tests {
         for flags in ["", "--color never --quiet --nocapture"] {
             assert_eq!(parse(flags).unwrap().task(), Task::Full, "{flags}");
         }
-        for flags in ["rolling", "--baseline old rolling", "--list", "--test", "--ignored"] {
+        for flags in ["rolling", "--baseline old rolling", "--list", "--ignored"] {
             assert_ne!(parse(flags).unwrap().task(), Task::Full, "{flags}");
         }
         for flags in

@@ -19,15 +19,15 @@ pub struct Heap {
     pub bytes: Option<usize>,
 }
 
-/// Solves grids of up to `largest` rows. `peak` gives the most heap that some work holds.
-pub fn measure(largest: usize, peak: fn(&mut dyn FnMut()) -> usize) -> Result<Vec<Heap>> {
+/// Solves grids of each size. `peak` gives the most heap that some work holds.
+pub fn measure(peak: fn(&mut dyn FnMut()) -> usize) -> Result<Vec<Heap>> {
     let one_thread = pool(1)?;
     let mut records: Vec<Heap> = Vec::new();
     for entry in solvers() {
         let typical = [4, 8, 12, 20, 64, 200, 1000, 4000].map(|side| (Family::Steep, side));
         let sides_of = |family: Family| [12, 25, 50, 100, 200].map(|side| (family, side));
         let hard = entry.hard_family.into_iter().flat_map(sides_of);
-        for (family, side) in typical.into_iter().chain(hard).filter(|&(_, side)| side <= largest) {
+        for (family, side) in typical.into_iter().chain(hard) {
             let (grid, mut answer) = (family.generate(side, side, 0)?, None);
             let bytes =
                 one_thread.install(|| peak(&mut || answer = entry.solver().min_health(&grid).ok()));

@@ -32,7 +32,7 @@ pub use machine::{Machine, threads};
 pub use method::{Method, ReadPass, Rows};
 pub use rivals::{RIVALS, Rival};
 pub use run::{Program, Run};
-pub use schedule::{check, measure};
+pub use schedule::measure;
 pub use stock::Solved;
 pub use timed::{LEAST_LEAD, Skip, Timed, Timing, median, nanoseconds};
 pub use trial::{Effort, Order};

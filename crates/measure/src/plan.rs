@@ -120,7 +120,7 @@ pub fn against_cpp() -> Vec<Order> {
     cases.as_flattened().iter().map(order).collect()
 }
 
-pub(crate) fn order(&case: &Case) -> Order {
+fn order(&case: &Case) -> Order {
     Order { case, seeds: seeds(case), slowest_run: SLOWEST_RUN }
 }
 

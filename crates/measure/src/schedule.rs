@@ -10,44 +10,32 @@ use anyhow::Result;
 use crate::stock::Stock;
 use crate::trial::Trial;
 use crate::work::{self, Timer};
-use crate::{Case, Effort, Machine, Method, Order, Run, Skip, Timing, load, plan, pool, threads};
+use crate::{Case, Effort, Machine, Method, Order, Run, Skip, Timing, load, pool, threads};
 
 /// Times the cases, and checks every answer. It tells its progress on standard error.
 pub fn measure(orders: &[Order], effort: Effort) -> Result<Run> {
     let mut trials = Trials::new(orders);
-    let (started, mut due) = (Instant::now(), 0);
-    let watchers =
-        pool(orders.iter().map(|order| order.case.threads).fold(1, usize::max).min(threads()))?;
-    let mut lost = 0.0;
+    let most_threads = orders.iter().map(|order| order.case.threads).fold(1, usize::max);
+    let watchers = pool(most_threads.min(threads()))?;
+    let (started, mut due, mut lost) = (Instant::now(), 0, 0.0);
     for pass in 0..effort.passes {
         lost += watchers.broadcast(|_| load::lost_share()).into_iter().fold(0.0, f64::max);
-        trials.pass(
-            |trial| trial.is_due(pass, effort),
-            |trial, timers| {
-                let seconds = started.elapsed().as_secs();
-                if seconds >= due {
-                    let (clock, case) = ((seconds / 60, seconds % 60), trial.order.case);
-                    let pass = format!("pass {} of {}", pass + 1, effort.passes);
-                    eprintln!("{}:{:02}  {pass}, at {case}", clock.0, clock.1);
-                    due = seconds + 15;
-                }
-                trial.visit(timers)
-            },
-        )?;
+        for index in 0..trials.all.len() {
+            let (seconds, case) = (started.elapsed().as_secs(), trials.all[index].order.case);
+            if seconds >= due {
+                let pass = format!("pass {} of {}", pass + 1, effort.passes);
+                eprintln!("{}:{:02}  {pass}, at {case}", seconds / 60, seconds % 60);
+                due = seconds + 15;
+            }
+            if trials.all[index].is_due(pass, effort) {
+                trials.visit(index)?;
+            }
+        }
     }
     let mut timings: Vec<Timing> = trials.all.iter().flat_map(Trial::timings).collect();
     timings.iter_mut().for_each(|timing| timing.busy = lost / effort.passes as f64 > load::BUSY);
     let has_cpp = orders.iter().any(|order| order.case.method == Method::Cpp);
     Ok(Run::new(Machine::this_one(if has_cpp { &["g++"] } else { &[] }), timings))
-}
-
-/// Runs each case once on one grid, and checks its answer. It gives the number that were not skipped.
-pub fn check(cases: &[Case]) -> Result<usize> {
-    let once = |case: &Case| Order { seeds: 1, ..plan::order(case) };
-    let once: Vec<Order> = cases.iter().map(once).collect();
-    let mut trials = Trials::new(&once);
-    trials.pass(|_| true, |_, _| Ok(()))?;
-    Ok(trials.all.iter().filter(|trial| trial.skip.is_none()).count())
 }
 
 struct Trials {
@@ -65,31 +53,24 @@ impl Trials {
         Trials { all, stock: Stock::default() }
     }
 
-    /// Hands `visit` each trial that is due, with a timer for each of its grids, inside its pool.
-    fn pass(
-        &mut self,
-        is_due: impl Fn(&Trial) -> bool,
-        mut visit: impl FnMut(&mut Trial, &[Timer<'_>]) -> Result<()> + Send,
-    ) -> Result<()> {
-        for index in 0..self.all.len() {
-            let Order { case, seeds, slowest_run } = self.all[index].order;
-            if self.all[index].is_new() && self.predicted(index) > slowest_run {
-                self.all[index].skip = Some(Skip::TooSlow);
-            }
-            if self.all[index].skip.is_some() || !is_due(&self.all[index]) {
-                continue;
-            }
-            let (grids, trial) = (self.stock.grids(case, seeds)?, &mut self.all[index]);
-            pool(case.threads)?.install(|| {
-                let timers: Vec<Timer<'_>> =
-                    grids.iter().map(|solved| work::prepare(case.method, solved)).collect();
-                if trial.is_new() {
-                    trial.try_once(&timers[0])?;
-                }
-                if trial.skip.is_none() { visit(trial, &timers) } else { Ok(()) }
-            })?;
+    /// Visits a trial inside its pool, unless it is left out.
+    fn visit(&mut self, index: usize) -> Result<()> {
+        let Order { case, seeds, slowest_run } = self.all[index].order;
+        if self.all[index].is_new() && self.predicted(index) > slowest_run {
+            self.all[index].skip = Some(Skip::TooSlow);
         }
-        Ok(())
+        if self.all[index].skip.is_some() {
+            return Ok(());
+        }
+        let (grids, trial) = (self.stock.grids(case, seeds)?, &mut self.all[index]);
+        pool(case.threads)?.install(|| {
+            let timers: Vec<Timer<'_>> =
+                grids.iter().map(|solved| work::prepare(case.method, solved)).collect();
+            if trial.is_new() {
+                trial.try_once(&timers[0])?;
+            }
+            if trial.skip.is_none() { trial.visit(&timers) } else { Ok(()) }
+        })
     }
 
     /// The seconds for one run, if a cell takes as long as on the largest smaller grid so far.
@@ -126,7 +107,7 @@ mod tests {
             within(0.0, order(rolling, 300, 2)),
             order(rolling, 400, 2),
         ]);
-        trials.pass(|_| true, |_, _| Ok(())).unwrap();
+        (0..5).try_for_each(|index| trials.visit(index)).unwrap();
         let skips = trials.all.iter().flat_map(Trial::timings).map(|timing| timing.skipped);
         let [declines, too_slow] = [Skip::Declines, Skip::TooSlow].map(Some);
         assert_eq!(skips.collect::<Vec<_>>(), [None, declines, declines, too_slow, too_slow]);

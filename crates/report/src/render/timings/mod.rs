@@ -3,7 +3,6 @@
 mod charts;
 mod comparison;
 mod full_run;
-mod growth;
 mod machines;
 mod settings;
 mod settled;
@@ -26,7 +25,6 @@ pub fn timings() -> Result<Output> {
     tables::add(&run, &mut output);
     output.figure("settled", settled::chart(&dungeon_measure::settled::load()?));
     threads::add(&run, &mut output);
-    growth::add(&run, &mut output);
     machines::add(&Run::latest(Program::CompareCpp)?, &Run::of_each_machine()?, &mut output);
     illustrations::add(&mut output);
     settings::add(&mut output);
