@@ -5,6 +5,7 @@ mod explain;
 mod generate;
 mod judge;
 mod layout;
+mod signals;
 mod solve;
 mod source;
 mod stopwatch;

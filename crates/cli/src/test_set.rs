@@ -1,16 +1,19 @@
 //! Writes the test set as files for any autograder.
 
 use std::fs;
+use std::io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem, ResourceBusy};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use dungeon_core::Solver;
 use dungeon_judge::{sized, test_set};
 use dungeon_table::Table;
 use serde_json::json;
 use tempfile::TempDir;
+
+use crate::signals::uninterrupted;
 
 /// Write the hard test cases as files, for any autograder
 ///
@@ -47,8 +50,12 @@ impl TestSet {
             fs::canonicalize(".").ok().as_ref() != Some(&place),
             "{folder:?} is the current folder, which cannot be filled in one step; name a new folder in it"
         );
-        replace(&place, &files).with_context(|| {
-            format!("cannot put the set in the place of {folder:?}; try a new folder inside it")
+        uninterrupted(|| replace(&place, &files)).map_err(|error| match error.kind() {
+            // It is a mount point, or the folder around it is closed to us.
+            PermissionDenied | ReadOnlyFilesystem | ResourceBusy => anyhow!(
+                "cannot put the set in the place of {folder:?}: {error}; try a new folder inside it"
+            ),
+            _ => anyhow!("cannot write the set to {folder:?}: {error}"),
         })?;
         writeln!(out, "Wrote {} cases to {folder:?}.", cases.len())?;
         Ok(ExitCode::SUCCESS)
@@ -60,5 +67,7 @@ fn replace(folder: &Path, files: &[(String, String)]) -> io::Result<()> {
     let staged = TempDir::with_prefix_in(".dungeon-test-set-", folder.with_file_name(""))?;
     files.iter().try_for_each(|(name, text)| fs::write(staged.path().join(name), text))?;
     fs::set_permissions(&staged, fs::metadata(folder)?.permissions())?;
+    // Some Windows drives cannot rename onto a folder, even an empty one.
+    fs::remove_dir(folder)?;
     fs::rename(&staged, folder)
 }

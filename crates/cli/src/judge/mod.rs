@@ -1,5 +1,4 @@
 mod json;
-mod signals;
 mod summary;
 mod text;
 
@@ -16,7 +15,7 @@ use indicatif::ProgressBar;
 
 use crate::layout::harmless;
 use crate::source::GridInput;
-use crate::{BAD, BOLD};
+use crate::{BAD, BOLD, signals};
 
 /// What a shell reports for a command that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;

@@ -100,7 +100,9 @@ fn a_file_is_written_whole_or_not_at_all() {
         let written = folder.read("out");
         assert!(written.ends_with(end));
         assert_eq!(folder.explain(&format!("{option} out"), &generate("tiny 99x99")).status, 2);
-        assert_eq!(folder.explain(&format!("grid {option} missing/out"), "").status, 2);
+        for name in ["missing/out", "missing/", "grid/", "grid/."] {
+            assert_eq!(folder.explain(&format!("grid {option} {name}"), "").status, 2, "{name}");
+        }
         assert_eq!((folder.read("out"), folder.files()), (written, 2));
     }
     assert_eq!(Folder::new().explain("--svg out", "[[1]] [[2]]").status, 2);

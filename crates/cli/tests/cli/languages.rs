@@ -238,7 +238,4 @@ fn what_cannot_run_is_refused_with_advice() {
         &run(Command::new(DUNGEON).args(["judge", "--", "no-such-program"]), ""),
         "check its name",
     );
-    let mut without_tools = Command::new(DUNGEON);
-    without_tools.args(["judge", "solutions/backward.py"]).env("PATH", "missing");
-    assert_refused(&run(&mut without_tools, ""), "install Python 3.9");
 }

@@ -81,16 +81,20 @@ fn the_current_folder_is_not_replaced() {
 
 #[cfg(unix)]
 #[test]
-fn a_command_that_is_killed_or_fails_leaves_no_case() {
-    // The first large file passes this limit. That is a fatal signal, or an error if it is ignored.
-    for (trap, status) in [("", "XFSZ\n"), ("trap '' XFSZ;", "2\n")] {
-        let folder = tempfile::tempdir().unwrap();
-        let script = format!(
-            r#"{trap} ulimit -c 0; ulimit -f 8; "$0" test-set set
-            status=$?; if [ $status -gt 128 ]; then kill -l $status; else echo $status; fi"#
-        );
-        let ran = run(Command::new("sh").args(["-c", &script, DUNGEON]).current_dir(&folder), "");
-        assert_eq!(ran.out, status, "{ran:#?}");
-        assert!(files_in(&folder.path().join("set")).is_empty());
+fn a_write_that_a_signal_ends_or_that_fails_leaves_no_file() {
+    for command in ["test-set set", "explain --html set/page"] {
+        // The first large file passes this limit. That is a fatal signal, or an error if it is ignored.
+        for (trap, status) in [("", "XFSZ\n"), ("trap '' XFSZ;", "2\n")] {
+            let folder = tempfile::tempdir().unwrap();
+            let script = format!(
+                r#"{trap} mkdir set; ulimit -c 0; ulimit -f 8; "$0" {command} >/dev/null
+                status=$?; if [ $status -gt 128 ]; then kill -l $status; else echo $status; fi
+                find . -mindepth 1"#
+            );
+            let ran =
+                run(Command::new("sh").args(["-c", &script, DUNGEON]).current_dir(&folder), "0");
+            assert_eq!(ran.out, format!("{status}./set\n"), "{ran:#?}");
+            assert!(!ran.err.contains("a new folder"), "{ran:#?}");
+        }
     }
 }

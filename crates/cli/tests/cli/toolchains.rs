@@ -27,6 +27,9 @@ fn a_toolchain_that_does_not_start_is_blamed_and_not_the_file() {
     let ran = judge_with(&tools, ("a.py", BACKWARD), &[]);
     assert_refused(&ran, "install Python 3.9");
     assert!(ran.err.contains("Python was not found") && !ran.err.contains("mend"), "{ran:#?}");
+    // This would not do on Windows, which finds `py` whatever PATH says.
+    let ran = judge_among(&[("a.py", BACKWARD)], |judge| judge.arg("a.py").env("PATH", "missing"));
+    assert_refused(&ran, "install Python 3.9");
 }
 
 #[test]
