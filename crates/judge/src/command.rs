@@ -7,10 +7,10 @@ use std::time::Duration;
 use dungeon_core::Grid;
 use dungeon_harness::Family;
 
+use crate::contestant::{Contestant, Pace, sized};
 use crate::error::Error;
-use crate::process::{Crash, Event, Process, Workspace};
-use crate::program::{Pace, Program, Reply, sized};
-use crate::verdict::Case;
+use crate::process::{Process, Reply, Workspace};
+use crate::report::TestCase;
 
 pub(crate) const ONE_GRID_NOTE: &str = "it answers a grid that comes alone, and not several after \
     a count, so it was started once for each grid, and fewer grids were tried";
@@ -23,7 +23,7 @@ pub(crate) struct UsersCommand<'a> {
     counted: bool,
 }
 
-impl Program for UsersCommand<'_> {
+impl Contestant for UsersCommand<'_> {
     fn ask(&mut self, grids: &[Grid], cpu: &mut Duration) -> Result<Vec<Reply>, Error> {
         if self.counted {
             return self.ask_together(grids, cpu);
@@ -56,7 +56,7 @@ impl<'a> UsersCommand<'a> {
         for (rows, cols) in [(2, 2), (3, 4), (4, 2)] {
             let grid =
                 Family::Corridor.generate_within(side.min(rows), side.min(cols), 0, max_cell)?;
-            let Case { grid, expected } = Case::new(grid)?;
+            let TestCase { grid, expected } = TestCase::new(grid)?;
             grids.push(grid);
             answers.push(expected as i64);
         }
@@ -120,16 +120,15 @@ impl<'a> UsersCommand<'a> {
         let mut lines: Vec<String> = Vec::new();
         let failure = loop {
             break match process.next(self.workspace.settings.timeout)? {
-                Event::Line(line) if lines.len() < grids.len() => {
+                Some(Reply::Answer(line)) if lines.len() < grids.len() => {
                     lines.push(line);
                     continue;
                 }
-                Event::Line(line) => {
+                Some(Reply::Answer(line)) => {
                     Some(Reply::Answer(format!("{}\n{line}", lines[lines.len() - 1])))
                 }
-                Event::Ended(None) if lines.len() == grids.len() => None,
-                Event::Ended(crash) => Some(Reply::Crash(crash.unwrap_or(Crash::NoAnswer))),
-                Event::Timeout => Some(Reply::Timeout),
+                None if lines.len() < grids.len() => Some(Reply::Crash(Reply::NO_ANSWER.into())),
+                end => end,
             };
         };
         *cpu += process.cpu;

@@ -6,34 +6,35 @@
 //! processes are cleaned up, but this is no sandbox.
 
 mod command;
+mod contestant;
 mod diagnosis;
 mod error;
 mod file;
 mod pattern;
 mod plan;
 mod process;
-mod program;
 mod reduce;
+mod report;
 mod runner;
 mod search;
 mod settings;
 mod test_set;
-mod verdict;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 
 use crate::command::{ONE_GRID_NOTE, UsersCommand};
+pub use crate::contestant::sized;
 pub use crate::error::Error;
 use crate::file::SolutionFile;
+pub use crate::process::Reply;
 use crate::process::Workspace;
 #[cfg(unix)]
 pub use crate::process::while_suspended;
-pub use crate::program::sized;
+pub use crate::report::{Finding, Hint, Repeats, Report, TestCase};
 use crate::runner::Runner;
 pub use crate::settings::Settings;
 pub use crate::test_set::test_set;
-pub use crate::verdict::{Case, Hint, Repeats, Report, Verdict};
 
 /// What to judge.
 #[derive(Clone, Debug)]
@@ -58,7 +59,8 @@ pub fn judge(
             let source = SolutionFile::read(path, settings.function.as_deref())?;
             let mut driver = file::build(workspace, &source)?;
             let report = search::search(&mut Runner::new(&mut driver, settings), progress)?;
-            if let Some(error) = report.verdict.case().and_then(|_| source.divides_as_python_2()) {
+            if let Some(error) = report.finding.as_ref().and_then(|_| source.divides_as_python_2())
+            {
                 return Err(error);
             }
             let skipped = driver.skipped.iter().map(|it| format!("{it}, while loading"));
@@ -71,8 +73,10 @@ pub fn judge(
             let mut report = search::search(&mut runner, progress)?;
             if report.reads_one_grid {
                 report.notes.push(ONE_GRID_NOTE.to_owned());
-            } else if let Some(case) = report.verdict.case() {
-                report.hint = diagnosis::other_rules(&mut runner, case)?.or(report.hint);
+            } else if let Some(finding) = &mut report.finding
+                && let Some(hint) = diagnosis::other_rules(&mut runner, &finding.case)?
+            {
+                finding.hint = hint;
             }
             Ok(report)
         }

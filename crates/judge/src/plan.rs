@@ -8,9 +8,9 @@ use dungeon_harness::{Family, GenerateError};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
+use crate::report::TestCase;
 use crate::settings::Settings;
 use crate::test_set::test_set;
-use crate::verdict::Case;
 
 /// Every shape up to this many cells a side is tried.
 const MIDDLING: usize = 20;
@@ -52,10 +52,10 @@ impl Recipe<'_> {
         is_random(self.cells) == is_random(other.cells) && !matches!(other.cells, Content::Given(_))
     }
 
-    pub(crate) fn make(self) -> Result<Case, GenerateError> {
+    pub(crate) fn make(self) -> Result<TestCase, GenerateError> {
         let of =
             |family: Family| family.generate_within(self.rows, self.cols, self.seed, self.max_cell);
-        Case::new(match self.cells {
+        TestCase::new(match self.cells {
             Content::Given(grid) => grid.clone(),
             Content::Of(family) => of(family)?,
             Content::Transposed(family) => of(family)?.transposed(),

@@ -4,15 +4,15 @@ use dungeon_core::Grid;
 use dungeon_harness::GenerateError;
 
 use crate::error::Error;
+use crate::report::{Repeats, TestCase};
 use crate::runner::{Budget, Failure, Runner};
-use crate::verdict::{Case, Repeats};
 
 /// Shrinking ends in a local minimum, so more wrong answers are sought and shrunk, up to either
 /// of these amounts.
 const FAILURES_SHRUNK: usize = 6;
 const SEEKING_CELLS: usize = 300_000;
 
-type Cases<'a> = &'a mut dyn Iterator<Item = Result<Case, GenerateError>>;
+type Cases<'a> = &'a mut dyn Iterator<Item = Result<TestCase, GenerateError>>;
 
 /// Shrinks `first` and some failures like it among `later`, through cases that are `wanted`.
 ///
@@ -21,7 +21,7 @@ pub(crate) fn smallest(
     runner: &mut Runner<'_>,
     first: Failure,
     later: Cases<'_>,
-    wanted: &dyn Fn(&Case) -> bool,
+    wanted: &dyn Fn(&TestCase) -> bool,
 ) -> Result<(Failure, Vec<Failure>), Error> {
     let budget = runner.budget();
     let mut best = shrink(runner, first.clone(), budget, wanted, false)?;
@@ -32,10 +32,10 @@ pub(crate) fn smallest(
     });
     // Each crash costs a new process, so one is enough.
     while first.reply.number().is_some() && seen.len() < FAILURES_SHRUNK && size(&best).0 > 2 {
-        let found = runner.first_failure(&mut later, Some(budget), |_| true)?;
-        let Some(found) = found.filter(|found| found.failure.is_like(&first)) else { break };
-        seen.push(found.failure.clone());
-        let shrunk = shrink(runner, found.failure, budget, wanted, false)?;
+        let caught = runner.first_failure(&mut later, Some(budget), |_| true)?;
+        let Some(caught) = caught.filter(|caught| caught.failure.is_like(&first)) else { break };
+        seen.push(caught.failure.clone());
+        let shrunk = shrink(runner, caught.failure, budget, wanted, false)?;
         best = std::cmp::min_by_key(best, shrunk, size);
     }
     let best = match runner.fresh(&[], &best.case)? {
@@ -56,7 +56,7 @@ fn shrink(
     runner: &mut Runner<'_>,
     mut failure: Failure,
     budget: Budget,
-    wanted: &dyn Fn(&Case) -> bool,
+    wanted: &dyn Fn(&TestCase) -> bool,
     always_fresh: bool,
 ) -> Result<Failure, Error> {
     let mut error: Option<Error> = None;
@@ -64,15 +64,15 @@ fn shrink(
         if error.is_some() {
             return None;
         }
-        let mut cases = candidates.map(Case::new);
+        let mut cases = candidates.map(TestCase::new);
         let counts = |other: &Failure| other.is_like(&failure) && wanted(&other.case);
-        let found = if always_fresh {
+        let caught = if always_fresh {
             first_fresh_failure(runner, &mut cases, budget, counts)
         } else {
-            let found = runner.first_failure(&mut cases, Some(budget), counts);
-            found.map(|found| found.map(|found| (found.position, found.failure)))
+            let caught = runner.first_failure(&mut cases, Some(budget), counts);
+            caught.map(|caught| caught.map(|caught| (caught.position, caught.failure)))
         };
-        let (position, smaller) = found.map_err(|cause| error = Some(cause)).ok()??;
+        let (position, smaller) = caught.map_err(|cause| error = Some(cause)).ok()??;
         failure = smaller;
         Some(position)
     });

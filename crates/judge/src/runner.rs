@@ -1,4 +1,4 @@
-//! Puts grids to a program in batches, and checks its replies.
+//! Puts grids to a contestant in batches, and checks its replies.
 
 use std::mem::discriminant;
 use std::slice;
@@ -7,10 +7,11 @@ use std::time::{Duration, Instant};
 use dungeon_core::Grid;
 use dungeon_harness::GenerateError;
 
+use crate::contestant::{Contestant, Pace};
 use crate::error::Error;
-use crate::program::{Pace, Program, Reply};
+use crate::process::Reply;
+use crate::report::TestCase;
 use crate::settings::Settings;
-use crate::verdict::Case;
 
 /// A process is replaced after this many cells, which bounds its history and what it has leaked.
 const MAX_HISTORY_CELLS: usize = 1 << 20;
@@ -25,9 +26,9 @@ const BUDGET_CPU: Duration = Duration::from_millis(700);
 const BUDGET_CLOCK: Duration = Duration::from_secs(8);
 
 pub(crate) struct Runner<'a> {
-    program: &'a mut dyn Program,
+    contestant: &'a mut dyn Contestant,
     pub(crate) settings: &'a Settings,
-    /// The processor time that the program has spent on grids.
+    /// The processor time that the contestant has spent on grids.
     pub(crate) cpu: Duration,
     /// The grids that the latest process has been given.
     history: Vec<Grid>,
@@ -43,12 +44,12 @@ pub(crate) struct Budget {
 
 #[derive(Clone)]
 pub(crate) struct Failure {
-    pub(crate) case: Case,
+    pub(crate) case: TestCase,
     pub(crate) reply: Reply,
 }
 
 /// A failure among some cases.
-pub(crate) struct Found {
+pub(crate) struct Caught {
     pub(crate) failure: Failure,
     pub(crate) position: usize,
     /// How many grids its process was given from this one on.
@@ -56,7 +57,7 @@ pub(crate) struct Found {
 }
 
 impl Failure {
-    fn of(case: Case, reply: Reply) -> Option<Failure> {
+    fn of(case: TestCase, reply: Reply) -> Option<Failure> {
         (reply.number() != Some(case.expected as i64)).then_some(Failure { case, reply })
     }
 
@@ -71,12 +72,12 @@ impl Failure {
 }
 
 impl<'a> Runner<'a> {
-    pub(crate) fn new(program: &'a mut dyn Program, settings: &'a Settings) -> Runner<'a> {
-        Runner { program, settings, cpu: Duration::ZERO, history: Vec::new(), history_cells: 0 }
+    pub(crate) fn new(contestant: &'a mut dyn Contestant, settings: &'a Settings) -> Runner<'a> {
+        Runner { contestant, settings, cpu: Duration::ZERO, history: Vec::new(), history_cells: 0 }
     }
 
     pub(crate) fn pace(&self) -> Pace {
-        self.program.pace()
+        self.contestant.pace()
     }
 
     /// Where each batch starts a process, processor time goes on starting, so the clock decides.
@@ -96,15 +97,15 @@ impl<'a> Runner<'a> {
     /// The replies, up to the first that is not an answer.
     pub(crate) fn run(&mut self, grids: &[Grid]) -> Result<Vec<Reply>, Error> {
         if self.history_cells > MAX_HISTORY_CELLS {
-            self.program.stop();
+            self.contestant.stop();
         }
-        if !self.program.is_up() {
+        if !self.contestant.is_up() {
             (self.history, self.history_cells) = (Vec::new(), 0);
         }
         let earlier = self.history.len();
         self.history.extend_from_slice(grids);
         self.history_cells += grids.iter().map(|grid| grid.cells().len()).sum::<usize>();
-        let mut replies = self.program.ask(grids, &mut self.cpu)?;
+        let mut replies = self.contestant.ask(grids, &mut self.cpu)?;
         // Memory that built up over earlier grids is not held against this one, which starts afresh.
         if earlier + replies.len() > 1 && replies.pop_if(|it| it.is_out_of_memory()).is_some() {
             replies.extend(self.run(&grids[replies.len()..])?);
@@ -113,31 +114,35 @@ impl<'a> Runner<'a> {
     }
 
     /// How `case` fails, if it does, in a fresh process that is given `before` first.
-    pub(crate) fn fresh(&mut self, before: &[Grid], case: &Case) -> Result<Option<Failure>, Error> {
-        self.program.stop();
+    pub(crate) fn fresh(
+        &mut self,
+        before: &[Grid],
+        case: &TestCase,
+    ) -> Result<Option<Failure>, Error> {
+        self.contestant.stop();
         let mut replies = self.run(&[before, slice::from_ref(&case.grid)].concat())?;
         Ok(Failure::of(case.clone(), replies.pop().expect("a grid gets a reply")))
     }
 
     /// Whether it fails on any of `grids`.
     pub(crate) fn fails(&mut self, grids: impl IntoIterator<Item = Grid>) -> Result<bool, Error> {
-        let mut cases = grids.into_iter().map(Case::new);
+        let mut cases = grids.into_iter().map(TestCase::new);
         Ok(self.first_failure(&mut cases, None, |_| true)?.is_some())
     }
 
     /// The first failure that `counts`, unless the cases or the budget run out first.
     pub(crate) fn first_failure(
         &mut self,
-        cases: &mut dyn Iterator<Item = Result<Case, GenerateError>>,
+        cases: &mut dyn Iterator<Item = Result<TestCase, GenerateError>>,
         budget: Option<Budget>,
         counts: impl Fn(&Failure) -> bool,
-    ) -> Result<Option<Found>, Error> {
+    ) -> Result<Option<Caught>, Error> {
         let (most_grids, most_cells) = match self.pace() {
             Pace::StaysUp => SMALL_BATCH,
             Pace::RunPerBatch => LARGE_BATCH,
             Pace::RunPerGrid => (1, 1),
         };
-        let (mut batch, mut done): (Vec<Case>, usize) = (Vec::new(), 0);
+        let (mut batch, mut done): (Vec<TestCase>, usize) = (Vec::new(), 0);
         loop {
             let mut cells: usize = batch.iter().map(|case| case.grid.cells().len()).sum();
             // Batches start small, since a failure wastes the rest of its batch.
@@ -155,15 +160,15 @@ impl<'a> Runner<'a> {
             for (index, (case, reply)) in batch.drain(..answered).zip(replies).enumerate() {
                 if let Some(failure) = Failure::of(case, reply).filter(&counts) {
                     let (position, latest) = (done + index, grids.len() - index);
-                    return Ok(Some(Found { failure, position, latest }));
+                    return Ok(Some(Caught { failure, position, latest }));
                 }
             }
             done += answered;
         }
     }
 
-    /// The grids that the latest process was given before the one just `found`.
-    pub(crate) fn before(&self, found: &Found) -> Vec<Grid> {
-        self.history[..self.history.len().saturating_sub(found.latest)].to_vec()
+    /// The grids that the latest process was given before the one just `caught`.
+    pub(crate) fn before(&self, caught: &Caught) -> Vec<Grid> {
+        self.history[..self.history.len().saturating_sub(caught.latest)].to_vec()
     }
 }

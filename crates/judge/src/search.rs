@@ -1,15 +1,16 @@
 //! From the first grid to the verdict.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use dungeon_core::Solver;
 use dungeon_mistakes::Mistake;
 
+use crate::contestant::Pace;
 use crate::error::Error;
 use crate::plan::{Recipe, count_kinds, plan, thinned};
-use crate::program::{Pace, Reply};
-use crate::runner::{Failure, Found, Runner};
-use crate::verdict::{Case, Hint, Repeats, Report, Verdict};
+use crate::process::Reply;
+use crate::report::{Finding, Repeats, Report, TestCase};
+use crate::runner::{Caught, Failure, Runner};
 use crate::{diagnosis, reduce};
 
 pub(crate) fn search(
@@ -22,47 +23,39 @@ pub(crate) fn search(
         recipes = thinned(&recipes);
     }
     let mut done = 0;
-    let (verdict, hint, first_failure) = loop {
+    let finding = loop {
         let mut cases = recipes[done..].iter().map(|recipe| {
             progress(&format!("trying {} grids", recipe.kind));
             recipe.make()
         });
-        let Some(found) = runner.first_failure(&mut cases, None, |_| true)? else {
+        let Some(caught) = runner.first_failure(&mut cases, None, |_| true)? else {
             done = recipes.len();
-            break (Verdict::Passed, None, None);
+            break None;
         };
-        done += found.position;
-        let first_failure = (recipes[done].kind, started.elapsed());
+        done += caught.position;
         progress("looking into a failure");
-        match investigate(runner, found, &recipes[done..])? {
-            Some((verdict, hint)) => break (verdict, Some(hint), Some(first_failure)),
+        match investigate(runner, caught, &recipes[done..], started.elapsed())? {
             None => done += 1,
+            finding => break finding,
         }
     };
     let passed = count_kinds(&recipes[..done]);
-    Ok(Report {
-        verdict,
-        passed,
-        first_failure,
-        hint,
-        notes: Vec::new(),
-        lacked_sanitizers: false,
-        reads_one_grid,
-    })
+    Ok(Report { finding, passed, reads_one_grid, ..Report::default() })
 }
 
-/// The verdict, or `None` if the failure was a timeout that does not happen again.
-/// `recipes` starts with that of the failure.
+/// The finding, or `None` if the failure was a timeout that does not happen again.
+/// `recipes` starts with that of the failure, which took `searching` to reach.
 fn investigate(
     runner: &mut Runner<'_>,
-    found: Found,
+    caught: Caught,
     recipes: &[Recipe<'_>],
-) -> Result<Option<(Verdict, Hint)>, Error> {
-    let (before, cpu_before) = (runner.before(&found), runner.cpu);
-    let (failure, repeats, mistake, hint) = match runner.fresh(&[], &found.failure.case)? {
-        None if matches!(found.failure.reply, Reply::Timeout) => return Ok(None),
+    searching: Duration,
+) -> Result<Option<Finding>, Error> {
+    let (before, cpu_before) = (runner.before(&caught), runner.cpu);
+    let (failure, repeats, mistake, hint) = match runner.fresh(&[], &caught.failure.case)? {
+        None if matches!(caught.failure.reply, Reply::Timeout) => return Ok(None),
         None => {
-            let (failure, repeats) = reduce::after_fewest(runner, before, found.failure)?;
+            let (failure, repeats) = reduce::after_fewest(runner, before, caught.failure)?;
             let hint = diagnosis::of_repeats(&repeats);
             (failure, repeats, None, hint)
         }
@@ -85,13 +78,8 @@ fn investigate(
             (failure, Repeats::Alone, mistake, hint)
         }
     };
-    let (number, Failure { case, reply }) = (failure.reply.number(), failure);
-    let verdict = match reply {
-        Reply::Timeout => Verdict::TooSlow { case },
-        Reply::Crash(crash) => Verdict::Crashed { case, error: crash.to_string(), repeats },
-        Reply::Answer(got) => Verdict::Wrong { case, got, number, repeats, mistake },
-    };
-    Ok(Some((verdict, hint)))
+    let (Failure { case, reply }, first) = (failure, (recipes[0].kind, searching));
+    Ok(Some(Finding { case, reply, repeats, mistake, hint, first }))
 }
 
 /// The failure to show, and the known mistake that the solution makes, if any.
@@ -106,13 +94,14 @@ fn named(
     let Some((mistake, telling)) = diagnosis::name(runner, seen)? else {
         return Ok((shrunk, None));
     };
-    let defeats = |case: &Case| mistake.min_health(&case.grid).is_ok_and(|it| it != case.expected);
+    let defeats =
+        |case: &TestCase| mistake.min_health(&case.grid).is_ok_and(|it| it != case.expected);
     if defeats(&shrunk.case) {
         return Ok((shrunk, Some(mistake)));
     }
-    let mut cases = telling.into_iter().map(Case::new);
-    let found = runner.first_failure(&mut cases, None, |_| true)?;
-    let Some(first) = found else { return Ok((shrunk, None)) };
+    let mut cases = telling.into_iter().map(TestCase::new);
+    let caught = runner.first_failure(&mut cases, None, |_| true)?;
+    let Some(first) = caught else { return Ok((shrunk, None)) };
     let (failure, _) = reduce::smallest(runner, first.failure, &mut cases, &defeats)?;
     Ok((failure, Some(mistake)))
 }

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use dungeon_judge::{Settings, Solution, Verdict, judge};
+use dungeon_judge::{Reply, Settings, Solution, judge};
 
 #[test]
 fn runaway_memory_in_any_child_ends_in_a_verdict() {
@@ -11,11 +11,8 @@ fn runaway_memory_in_any_child_ends_in_a_verdict() {
     (settings.max_memory, settings.timeout) = (32 << 20, Duration::from_secs(20));
     let hog = "awk 'BEGIN { while (n < 2e7) kept[n++] = n }'; echo 0";
     let solution = Solution::Command("sh".into(), vec!["-c".into(), hog.into()]);
-    let verdict = judge(&solution, &settings, &mut |_| {}).unwrap().verdict;
-    assert!(
-        matches!(&verdict, Verdict::Crashed { error, .. } if error.contains("over 32 MiB")),
-        "{verdict:?}"
-    );
+    let reply = judge(&solution, &settings, &mut |_| {}).unwrap().finding.unwrap().reply;
+    assert!(matches!(&reply, Reply::Crash(error) if error.contains("over 32 MiB")), "{reply:?}");
 }
 
 #[test]
@@ -26,6 +23,6 @@ fn memory_that_only_builds_up_over_many_grids_is_no_crash() {
     let grids = vec![dungeon_core::Grid::new(1, 1, vec![-2000]).unwrap(); 8];
     let settings = Settings { max_memory: 100 << 20, max_side: 1, grids, ..Settings::default() };
     let solution = Solution::Command("awk".into(), vec![leaky.into()]);
-    let verdict = judge(&solution, &settings, &mut |_| {}).unwrap().verdict;
-    assert!(matches!(verdict, Verdict::Passed), "{verdict:?}");
+    let report = judge(&solution, &settings, &mut |_| {}).unwrap();
+    assert!(report.finding.is_none(), "{report:?}");
 }

@@ -1,31 +1,30 @@
 use dungeon_core::{Grid, Solver};
-use dungeon_judge::{Error, Hint, Repeats, Report, Verdict};
+use dungeon_judge::{Error, Finding, Repeats, Reply, Report};
 use serde_json::{Value, json};
 
 pub(super) fn verdict(report: &Report) -> Value {
-    let mut object = json!({"verdict": report.verdict.name()});
-    if let Some(case) = report.verdict.case() {
+    let (mut object, finding) = (json!({"verdict": report.verdict()}), report.finding.as_ref());
+    if let Some(Finding { case, reply, repeats, .. }) = finding {
         (object["grid"], object["expected"]) = (rows(&case.grid), json!(case.expected));
-    }
-    match &report.verdict {
-        Verdict::Passed | Verdict::TooSlow { .. } => {}
-        Verdict::Wrong { got, repeats, .. } => {
-            object["got"] = json!(got);
-            add_repeats(&mut object, repeats);
+        match reply {
+            Reply::Answer(got) => object["got"] = json!(got),
+            Reply::Crash(error) => object["error"] = json!(error),
+            Reply::Timeout => {}
         }
-        Verdict::Crashed { error, repeats, .. } => {
-            object["error"] = json!(error);
-            add_repeats(&mut object, repeats);
+        match repeats {
+            Repeats::Alone => {}
+            Repeats::After(grids) => object["keeps_state_after"] = grids.iter().map(rows).collect(),
+            Repeats::Never => object["repeatable"] = json!(false),
         }
     }
-    object["mistake"] = json!(report.verdict.mistake().map(Solver::name));
-    object["hint"] = json!(report.hint.as_ref().map(Hint::to_string));
+    object["mistake"] = json!(finding.and_then(|it| it.mistake).map(Solver::name));
+    object["hint"] = json!(finding.map(|it| it.hint.to_string()));
     object["notes"] = json!(report.notes);
     if report.lacked_sanitizers {
         object["sanitizers"] = json!(false);
     }
     object["passed"] = report.passed.iter().copied().collect();
-    if let Some((kind, time)) = report.first_failure {
+    if let Some((kind, time)) = finding.map(|it| it.first) {
         object["first_failure"] = json!({"kind": kind, "seconds": time.as_secs_f64()});
     }
     object
@@ -33,14 +32,6 @@ pub(super) fn verdict(report: &Report) -> Value {
 
 pub(super) fn unusable(error: &Error) -> Value {
     json!({"verdict": "unusable", "error": error.to_string(), "mistake": null, "hint": null})
-}
-
-fn add_repeats(object: &mut Value, repeats: &Repeats) {
-    match repeats {
-        Repeats::Alone => {}
-        Repeats::After(grids) => object["keeps_state_after"] = grids.iter().map(rows).collect(),
-        Repeats::Never => object["repeatable"] = json!(false),
-    }
 }
 
 fn rows(grid: &Grid) -> Value {

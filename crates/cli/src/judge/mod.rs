@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{ArgGroup, value_parser};
-use dungeon_judge::{Error, Report, Settings, Solution, Verdict, judge};
+use dungeon_judge::{Error, Report, Settings, Solution, judge};
 use indicatif::ProgressBar;
 
 use crate::layout::harmless;
@@ -100,7 +100,7 @@ impl Judge {
             status = status.max(match &outcome {
                 Err(Error::Interrupted) => return Ok(ExitCode::from(INTERRUPTED)),
                 Err(_) => 2,
-                Ok(report) => u8::from(!matches!(report.verdict, Verdict::Passed)),
+                Ok(report) => u8::from(report.finding.is_some()),
             });
             tell(&outcome);
             if self.json {

@@ -1,7 +1,7 @@
 //! One line for each of several files.
 
 use dungeon_core::Solver;
-use dungeon_judge::{Error, Report};
+use dungeon_judge::{Error, Finding, Report};
 
 use crate::{BAD, BOLD, GOOD};
 
@@ -14,25 +14,17 @@ pub(super) struct Row {
 
 impl Row {
     pub(super) fn new(file: String, outcome: &Result<Report, Error>) -> Row {
-        let report = match outcome {
-            Ok(report) => report,
-            Err(error) => {
-                let finding = match error {
-                    Error::Unusable { reason, .. } => reason.clone(),
-                    other => other.to_string(),
-                };
-                return Row { file, verdict: "unusable", finding };
+        let finding = match outcome {
+            Err(Error::Unusable { reason, .. }) => reason.clone(),
+            Err(other) => other.to_string(),
+            Ok(Report { finding: Some(Finding { mistake, hint, .. }), .. }) => {
+                let more = hint.goes_forward.as_ref().map_or("", |_| "; acts like a forward rule");
+                format!("{}{more}", mistake.map_or(hint.seen.as_str(), |it| it.name()))
             }
+            Ok(Report { lacked_sanitizers: true, .. }) => "Without sanitizers".to_owned(),
+            Ok(_) => String::new(),
         };
-        let finding = match (report.verdict.mistake(), &report.hint) {
-            (Some(mistake), _) => mistake.name(),
-            (None, Some(hint)) => &hint.seen,
-            (None, None) if report.lacked_sanitizers => "Without sanitizers",
-            (None, None) => "",
-        };
-        let goes_forward = report.hint.as_ref().is_some_and(|hint| hint.goes_forward.is_some());
-        let more = if goes_forward { "; acts like a forward rule" } else { "" };
-        Row { file, verdict: report.verdict.name(), finding: format!("{finding}{more}") }
+        Row { file, verdict: outcome.as_ref().map_or("unusable", Report::verdict), finding }
     }
 }
 

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use dungeon_core::{Grid, Solver};
 use dungeon_harness::certificate::{self, Death};
-use dungeon_judge::{Case, Hint, Repeats, Report, Settings, Solution, Verdict, sized};
+use dungeon_judge::{Finding, Hint, Repeats, Reply, Report, Settings, Solution, TestCase, sized};
 use dungeon_table::Table;
 
 use crate::layout::{self, REPORT, some_of, wrapped};
@@ -23,57 +23,21 @@ const NO_SANITIZERS: &str = "This ran without the address and overflow sanitizer
 
 pub(super) fn verdict(report: &Report, solution: &Solution, settings: &Settings) -> Result<String> {
     let passed: usize = report.passed.iter().map(|(_, count)| count).sum();
-    let mut paragraphs: Vec<String> = Vec::new();
-    match &report.verdict {
-        Verdict::Passed => {
+    let mut paragraphs = match &report.finding {
+        Some(finding) => evidence(finding, passed, settings)?,
+        None => {
             let (side, cell) = (settings.max_side, settings.max_cell);
-            paragraphs.push(format!("{GOOD}passed{GOOD:#}: right on {passed} grids, up to {side}x{side}, with cells within ±{cell}"));
-            let kinds: Vec<String> =
-                report.passed.iter().map(|(kind, count)| format!("{count:>7}  {kind}")).collect();
-            paragraphs.push(kinds.join("\n"));
-            paragraphs
-                .push("This is evidence, not proof. Another --seed tries other grids.".to_owned());
+            let kinds = report.passed.iter().map(|(kind, count)| format!("{count:>7}  {kind}"));
+            vec![
+                format!(
+                    "{GOOD}passed{GOOD:#}: right on {passed} grids, up to {side}x{side}, with cells within ±{cell}"
+                ),
+                kinds.collect::<Vec<String>>().join("\n"),
+                "This is evidence, not proof. Another --seed tries other grids.".to_owned(),
+            ]
         }
-        Verdict::Wrong { case, got, number, repeats, .. } => {
-            let expected = case.expected;
-            let got = if got.contains('\n') {
-                format!("more than one line: {got:?}")
-            } else {
-                got.clone()
-            };
-            paragraphs.push(format!(
-                "{BAD}wrong{BAD:#}: this grid needs {expected}, but your solution gives {got}"
-            ));
-            paragraphs.push(shown(&case.grid));
-            paragraphs.push(match *number {
-                Some(..1) => "The knight must start alive, so no answer is below 1.".to_owned(),
-                Some(low) if (low as u64) < expected => every_route_dies(case, low as u64),
-                _ => a_route_survives(case)?,
-            });
-            paragraphs.extend(when(repeats));
-        }
-        Verdict::Crashed { case, error, repeats, .. } => {
-            paragraphs
-                .push(format!("{BAD}crashed{BAD:#} on this grid, which needs {}", case.expected));
-            paragraphs.extend([shown(&case.grid), error.clone()]);
-            paragraphs.extend(when(repeats));
-        }
-        Verdict::TooSlow { case, .. } => {
-            let (rows, cols, seconds) =
-                (case.grid.rows(), case.grid.cols(), settings.timeout.as_secs_f64());
-            paragraphs.push(format!("{BAD}too-slow{BAD:#}: no answer within {seconds} s on this {rows}x{cols} grid, the smallest found"));
-            paragraphs.push(shown(&case.grid));
-            paragraphs.extend(
-                (passed > 0).then(|| format!("The {passed} answers before it were right.")),
-            );
-        }
-    }
-    if let (Some(given), Some(case)) = (settings.grids.get(passed), report.verdict.case()) {
-        let shown = if *given == case.grid { "That is" } else { "That is a simpler case than" };
-        paragraphs
-            .insert(2, format!("{shown} your grid number {}, on which it fails.", passed + 1));
-    }
-    if let (Solution::Command(..), Some(case)) = (solution, report.verdict.case())
+    };
+    if let (Solution::Command(..), Some(Finding { case, .. })) = (solution, &report.finding)
         && written(&case.grid, MAX_REPEATED).is_some()
     {
         let input = textwrap::indent(sized(&case.grid).trim_end(), "  ");
@@ -84,8 +48,47 @@ pub(super) fn verdict(report: &Report, solution: &Solution, settings: &Settings)
         });
     }
     paragraphs.extend(report.lacked_sanitizers.then(|| wrapped(NO_SANITIZERS, "")));
-    paragraphs.extend(advice(report));
+    paragraphs.extend(report.finding.iter().flat_map(advice));
     Ok(paragraphs.join("\n\n"))
+}
+
+/// The verdict, the grid, and what happened on it after `passed` right answers.
+fn evidence(finding: &Finding, passed: usize, settings: &Settings) -> Result<Vec<String>> {
+    let Finding { case: case @ TestCase { grid, expected }, reply, repeats, .. } = finding;
+    let (heading, detail) = match reply {
+        Reply::Answer(got) => {
+            let got =
+                if got.contains('\n') { &format!("more than one line: {got:?}") } else { got };
+            let proof = match reply.number() {
+                Some(..1) => "The knight must start alive, so no answer is below 1.".to_owned(),
+                Some(low) if (low as u64) < *expected => every_route_dies(grid, low as u64),
+                _ => a_route_survives(case)?,
+            };
+            let claim = format!("this grid needs {expected}, but your solution gives {got}");
+            (format!("{BAD}wrong{BAD:#}: {claim}"), Some(proof))
+        }
+        Reply::Crash(error) => (
+            format!("{BAD}crashed{BAD:#} on this grid, which needs {expected}"),
+            Some(error.clone()),
+        ),
+        Reply::Timeout => {
+            let (rows, cols, seconds) = (grid.rows(), grid.cols(), settings.timeout.as_secs_f64());
+            let claim = format!("no answer within {seconds} s on this {rows}x{cols} grid");
+            let before =
+                (passed > 0).then(|| format!("The {passed} answers before it were right."));
+            (format!("{BAD}too-slow{BAD:#}: {claim}, the smallest found"), before)
+        }
+    };
+    let origin = settings.grids.get(passed).map(|given| {
+        let relation = if given == grid { "That is" } else { "That is a simpler case than" };
+        format!("{relation} your grid number {}, on which it fails.", passed + 1)
+    });
+    Ok([heading, shown(grid)]
+        .into_iter()
+        .chain(origin)
+        .chain(detail)
+        .chain(when(repeats))
+        .collect())
 }
 
 /// The grid as LeetCode writes it, if that takes at most this many characters.
@@ -100,9 +103,8 @@ fn shown(grid: &Grid) -> String {
 }
 
 /// Why it fails, and what to do about it.
-fn advice(report: &Report) -> Vec<String> {
-    let (Some(case), Some(hint)) = (report.verdict.case(), &report.hint) else { return Vec::new() };
-    let mut paragraphs = vec![match report.verdict.mistake() {
+fn advice(Finding { case, reply, mistake, hint, .. }: &Finding) -> Vec<String> {
+    let mut paragraphs = vec![match mistake {
         Some(mistake) => {
             let (name, explanation) = (mistake.name(), wrapped(mistake.explanation(), ""));
             format!(
@@ -112,12 +114,12 @@ fn advice(report: &Report) -> Vec<String> {
         }
         None => wrapped(&hint.to_string(), ""),
     }];
-    let slip = report.verdict.mistake().filter(|mistake| !mistake.goes_forward());
+    let slip = mistake.filter(|mistake| !mistake.goes_forward());
     paragraphs.extend(slip.and(hint.goes_forward.as_ref()).map(|it| wrapped(it, "")));
     paragraphs.extend(slip.map(|_| Hint::MAY_BE_MORE.to_owned()));
     let needs_recurrence = hint.blames_recurrence || hint.goes_forward.is_some();
     paragraphs.extend(needs_recurrence.then(|| RECURRENCE.to_owned()));
-    if !matches!(report.verdict, Verdict::TooSlow { .. }) {
+    if !matches!(reply, Reply::Timeout) {
         paragraphs.push(match written(&case.grid, MAX_REPEATED) {
             Some(grid) => format!(
                 "To see what each cell of this grid needs:\n  echo '{grid}' | dungeon explain"
@@ -130,7 +132,7 @@ fn advice(report: &Report) -> Vec<String> {
     paragraphs
 }
 
-fn a_route_survives(Case { grid, expected, .. }: &Case) -> Result<String> {
+fn a_route_survives(TestCase { grid, expected, .. }: &TestCase) -> Result<String> {
     let route = Table.needs(grid)?.route()?;
     let cells = layout::cells(grid, &route.positions().collect::<Vec<(usize, usize)>>());
     Ok(match cells.zip(layout::steps(grid, &route, *expected)) {
@@ -145,7 +147,7 @@ fn a_route_survives(Case { grid, expected, .. }: &Case) -> Result<String> {
     })
 }
 
-fn every_route_dies(Case { grid, .. }: &Case, health: u64) -> String {
+fn every_route_dies(grid: &Grid, health: u64) -> String {
     let deaths = certificate::deaths(grid, health);
     let tell = |&Death { row, col, arrives_with }: &Death| {
         format!(
@@ -154,10 +156,8 @@ fn every_route_dies(Case { grid, .. }: &Case, health: u64) -> String {
         )
     };
     let list = some_of(&deaths.iter().map(tell).collect::<Vec<String>>(), 6, "\n");
-    match layout::cells(
-        grid,
-        &deaths.iter().map(|death| (death.row, death.col)).collect::<Vec<(usize, usize)>>(),
-    ) {
+    let places: Vec<(usize, usize)> = deaths.iter().map(|death| (death.row, death.col)).collect();
+    match layout::cells(grid, &places) {
         Some(cells) => format!(
             "Starting with {health}, every route dies, at a cell in brackets:\n{cells}\n{list}"
         ),

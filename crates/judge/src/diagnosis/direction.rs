@@ -8,10 +8,10 @@ use dungeon_mistakes::{Mistake, Variant};
 
 use super::naming::{MAX_DRAWS, draw};
 use crate::error::Error;
-use crate::program::Reply;
+use crate::process::Reply;
+use crate::report::TestCase;
 use crate::runner::Runner;
 use crate::settings::Settings;
-use crate::verdict::Case;
 
 const GRIDS_IN_ROUND: usize = 10;
 const ROUNDS: usize = 3;
@@ -27,10 +27,10 @@ pub(crate) fn goes_forward(runner: &mut Runner<'_>) -> Result<Option<String>, Er
     let rules = dungeon_mistakes::all().iter().filter(tells);
     'rules: for rule in rules {
         let mut telling = telling_grids(rule, runner.settings);
-        let mut answered: Vec<(Case, Option<i64>)> = Vec::new();
+        let mut answered: Vec<(TestCase, Option<i64>)> = Vec::new();
         let mut alike = 0;
         for _ in 0..ROUNDS {
-            let cases: Vec<Case> = telling.by_ref().take(GRIDS_IN_ROUND).collect();
+            let cases: Vec<TestCase> = telling.by_ref().take(GRIDS_IN_ROUND).collect();
             if cases.len() < GRIDS_IN_ROUND {
                 continue 'rules;
             }
@@ -57,18 +57,21 @@ pub(crate) fn goes_forward(runner: &mut Runner<'_>) -> Result<Option<String>, Er
 }
 
 /// Grids on which the rule's answer is plainly not the right one.
-fn telling_grids<'a>(rule: &'a Mistake, settings: &'a Settings) -> impl Iterator<Item = Case> + 'a {
+fn telling_grids<'a>(
+    rule: &'a Mistake,
+    settings: &'a Settings,
+) -> impl Iterator<Item = TestCase> + 'a {
     (0..MAX_DRAWS).filter_map(|index| {
         let mut grid = draw(settings, index).ok()?.grid;
         grid.cells_mut()[0] = 0;
-        let case = Case::new(grid).ok()?;
+        let case = TestCase::new(grid).ok()?;
         (rule.min_health(&case.grid).ok()?.abs_diff(case.expected) > 2 * SLACK).then_some(case)
     })
 }
 
 /// On how many grids the solution errs as this variant does.
-fn count_alike(variant: Variant, answered: &[(Case, Option<i64>)]) -> usize {
-    let errs_alike = |case: &Case, answer: Option<i64>| {
+fn count_alike(variant: Variant, answered: &[(TestCase, Option<i64>)]) -> usize {
+    let errs_alike = |case: &TestCase, answer: Option<i64>| {
         let model = variant.answer(&case.grid).ok()?;
         Some(model.abs_diff(answer?) <= SLACK && model.abs_diff(case.expected as i64) > 2 * SLACK)
     };

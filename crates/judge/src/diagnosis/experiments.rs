@@ -7,10 +7,9 @@ use super::sample::{Mix, SMALL_CELL, Shapes, grid_of, has_gain, is_of, largest_c
 use crate::error::Error;
 use crate::pattern::regex;
 use crate::plan::plan;
-use crate::process::Crash;
-use crate::program::Reply;
+use crate::process::Reply;
+use crate::report::{Hint, Repeats, TestCase};
 use crate::runner::{Failure, Runner};
-use crate::verdict::{Case, Hint, Repeats};
 
 /// It takes this many wrong answers to say that they are all off by the same amount.
 const ENOUGH_ERRORS: usize = 10;
@@ -75,7 +74,7 @@ pub(crate) fn of_repeats(repeats: &Repeats) -> Hint {
 }
 
 /// A hint for a program that fails only on grids that SPOJ's version of the problem forbids.
-pub(crate) fn other_rules(runner: &mut Runner<'_>, case: &Case) -> Result<Option<Hint>, Error> {
+pub(crate) fn other_rules(runner: &mut Runner<'_>, case: &TestCase) -> Result<Option<Hint>, Error> {
     let allowed = |grid: &Grid| {
         let mut cells = grid.cells().to_vec();
         (cells[0], cells[grid.cells().len() - 1]) = (0, 0);
@@ -140,11 +139,11 @@ fn symptom(_: &mut Runner<'_>, failure: &Failure) -> Result<Option<Hint>, Error>
             "It runs out of memory",
             "it keeps a state for every route, or a loop that adds to a list never ends",
         ),
-        Reply::Crash(Crash::NoAnswer) => (
+        Reply::Crash(text) if text == Reply::NO_ANSWER => (
             "It ends without an error, but also without an answer",
             "it exits early, or reads its input in another form than the one it is given",
         ),
-        Reply::Answer(text) | Reply::Crash(Crash::Error(text)) => match shown_by(text) {
+        Reply::Answer(text) | Reply::Crash(text) => match shown_by(text) {
             Some(&(_, seen, cause)) => (seen, cause),
             None if matches!(failure.reply, Reply::Answer(_)) && failure.excess().is_none() => (
                 "Its answer is not one whole number",
@@ -174,7 +173,7 @@ fn always_crashes(runner: &mut Runner<'_>, failure: &Failure) -> Result<Option<H
 fn of_crash(seen: &str, failure: &Failure) -> Hint {
     let sign = regex("(?i)index|bounds|buffer-overflow|out_of_range|properties of undefined");
     match &failure.reply {
-        Reply::Crash(Crash::Error(text)) if sign.is_match(text) => Hint::singling_out(
+        Reply::Crash(text) if sign.is_match(text) => Hint::singling_out(
             seen,
             "an index passes the border: check each table's size and each loop's range",
         ),
@@ -191,7 +190,7 @@ fn pattern(runner: &mut Runner<'_>, failure: &Failure) -> Result<Option<Hint>, E
     let replies = runner.run(&grids)?;
     let mut errors: Vec<Option<i64>> = Vec::new();
     for (reply, grid) in replies.iter().zip(grids) {
-        let expected = Case::new(grid)?.expected as i64;
+        let expected = TestCase::new(grid)?.expected as i64;
         errors.push(reply.number().map(|got| got.saturating_sub(expected)));
     }
     errors.retain(|&error| error != Some(0));

@@ -9,9 +9,9 @@ use dungeon_harness::Family;
 use dungeon_mistakes::{Mistake, Variant};
 
 use crate::error::Error;
+use crate::report::{Hint, TestCase};
 use crate::runner::{Failure, Runner};
 use crate::settings::Settings;
-use crate::verdict::{Case, Hint};
 
 const ORDINARY_GRIDS: usize = 300;
 const TELLING_GRIDS: usize = 30;
@@ -83,7 +83,7 @@ pub(crate) fn name(
 fn errs_alike(runner: &mut Runner<'_>, model: &Model) -> Result<Option<Vec<Grid>>, Error> {
     let (mut telling, mut missed): (Vec<Grid>, usize) = (Vec::new(), 0);
     for index in ORDINARY_GRIDS..MAX_DRAWS {
-        let Case { grid, expected } = draw(runner.settings, index)?;
+        let TestCase { grid, expected } = draw(runner.settings, index)?;
         let errs = |solver: &dyn Solver| solver.min_health(&grid).is_ok_and(|it| it != expected);
         if !errs(&model.variant) || !errs(model.mistake) {
             continue;
@@ -103,14 +103,14 @@ fn errs_alike(runner: &mut Runner<'_>, model: &Model) -> Result<Option<Vec<Grid>
     Ok(None)
 }
 
-pub(super) fn draw(settings: &Settings, index: usize) -> Result<Case, Error> {
+pub(super) fn draw(settings: &Settings, index: usize) -> Result<TestCase, Error> {
     let families = [Family::Harsh, Family::Harsh, Family::Uniform, Family::Tiny];
     let family = families[index % if index < ORDINARY_GRIDS { 4 } else { 3 }];
     let side = |n: usize| (3 + n % 13).min(settings.max_side.max(1));
     let seed = settings.seed.wrapping_add(index as u64);
     let grid =
         family.generate_within(side(index / 12), side(index / 5), seed, settings.max_cell)?;
-    Ok(Case::new(grid)?)
+    Ok(TestCase::new(grid)?)
 }
 
 /// The solution's answers, as far as it gives any.

@@ -4,8 +4,8 @@ use dungeon_core::Grid;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
+use crate::contestant::Pace;
 use crate::plan::shapes;
-use crate::program::Pace;
 use crate::runner::Runner;
 
 /// A small grid has sides and cells up to these, so no bound in a solution comes into play.

@@ -7,8 +7,8 @@ use dungeon_core::Grid;
 use super::sample::{SMALL_SIDE, grid_of};
 use crate::error::Error;
 use crate::plan::{PLATEAUS, plateau};
+use crate::report::{Hint, TestCase};
 use crate::runner::{Failure, Runner};
-use crate::verdict::{Case, Hint};
 
 /// Shorter times cannot be told apart from none.
 const MEASURABLE: Duration = Duration::from_millis(100);
@@ -94,7 +94,7 @@ fn only_on_a_plateau(runner: &mut Runner<'_>, slow: &Failure) -> Result<Option<H
         return Ok(None);
     }
     for cells in PLATEAUS {
-        let Case { grid, expected } = Case::new(plateau(slope.clone(), cells))?;
+        let TestCase { grid, expected } = TestCase::new(plateau(slope.clone(), cells))?;
         // This size is only just too slow, so another try may well finish in time.
         let (failure, time) = timed(runner, grid)?;
         if failure.map_or(time > 5 * MEASURABLE, |it| it.is_like(slow)) {
@@ -122,5 +122,5 @@ fn corner(whole: &Grid, side: usize) -> Grid {
 
 fn timed(runner: &mut Runner<'_>, grid: Grid) -> Result<(Option<Failure>, Duration), Error> {
     let before = runner.cpu;
-    Ok((runner.fresh(&[], &Case::new(grid)?)?, runner.cpu - before))
+    Ok((runner.fresh(&[], &TestCase::new(grid)?)?, runner.cpu - before))
 }

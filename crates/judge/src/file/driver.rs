@@ -9,10 +9,10 @@ use std::time::Duration;
 use dungeon_core::Grid;
 
 use super::source::SolutionFile;
+use crate::contestant::{Contestant, Pace, sized};
 use crate::error::Error;
 use crate::pattern::regex;
-use crate::process::{Crash, Event, Process, Workspace};
-use crate::program::{Pace, Program, Reply, sized};
+use crate::process::{Process, Reply, Workspace};
 
 /// How a driver's lines start.
 const REPLY: &str = "@dungeon";
@@ -90,16 +90,16 @@ impl<'a> Driver<'a> {
         let more = if self.sanitized { language.sanitizers } else { "" };
         let line = format!("{} {more}", language.compile);
         let text = match self.start(&line, self.workspace.folder.path(), COMPILING)?.1 {
-            Event::Line(_) | Event::Ended(None) => return Ok(None),
-            Event::Ended(Some(crash)) => crash.to_string(),
-            Event::Timeout => format!("the compiler ran for over {COMPILING:?}"),
+            Some(Reply::Answer(_)) | None => return Ok(None),
+            Some(Reply::Crash(text)) => text,
+            Some(Reply::Timeout) => format!("the compiler ran for over {COMPILING:?}"),
         };
         Ok(Some(Snag { verb: "compile", text }))
     }
 
     fn load(&mut self) -> Result<Option<Snag>, Error> {
         let text = match self.start(self.source.language.run, self.source.folder(), self.loading)? {
-            (Some(mut process), Event::Line(ready)) => {
+            (Some(mut process), Some(Reply::Answer(ready))) => {
                 // What it has used so far is not to be charged to a grid.
                 process.measure();
                 self.skipped =
@@ -107,8 +107,8 @@ impl<'a> Driver<'a> {
                 self.process = Some(process);
                 return Ok(None);
             }
-            (_, Event::Ended(Some(crash))) => crash.to_string(),
-            (_, Event::Ended(None)) => "it ended early".to_owned(),
+            (_, Some(Reply::Crash(text))) => text,
+            (_, None) => "it ended early".to_owned(),
             _ => format!(
                 "code outside its functions, such as a test, did not end within {:?}",
                 self.loading
@@ -117,13 +117,13 @@ impl<'a> Driver<'a> {
         Ok(Some(Snag { verb: "load", text }))
     }
 
-    /// Starts one of the language's commands in `folder`, and waits for its first event.
+    /// Starts one of the language's commands in `folder`, and waits for its first reply.
     fn start(
         &self,
         line: &str,
         folder: &Path,
         limit: Duration,
-    ) -> Result<(Option<Process<'a>>, Event), Error> {
+    ) -> Result<(Option<Process<'a>>, Option<Reply>), Error> {
         let memory = self.workspace.settings.max_memory.to_string();
         let fill = |word: &str| match (word, word.strip_prefix("./")) {
             ("TOOL", _) => self.tool.into(),
@@ -136,10 +136,10 @@ impl<'a> Driver<'a> {
         command.args(&words[1..]).current_dir(folder);
         command.env("DUNGEON_SOLUTION", &self.source.path).env("ASAN_OPTIONS", ASAN_OPTIONS);
         match Process::start(self.workspace, &mut command, REPLY) {
-            Ok(mut process) => process.next(limit).map(|event| (Some(process), event)),
+            Ok(mut process) => process.next(limit).map(|reply| (Some(process), reply)),
             Err(error) => {
-                let crash = Crash::Error(format!("cannot start {:?}: {error}", words[0]));
-                Ok((None, Event::Ended(Some(crash))))
+                let crash = Reply::Crash(format!("cannot start {:?}: {error}", words[0]));
+                Ok((None, Some(crash)))
             }
         }
     }
@@ -154,19 +154,18 @@ impl<'a> Driver<'a> {
         })
     }
 
-    fn crash(&self, crash: Crash) -> Result<Reply, Error> {
-        let Crash::Error(error) = &crash else { return Ok(Reply::Crash(crash)) };
+    fn crash(&self, error: &str) -> Result<Reply, Error> {
         let lack = regex(LACKS_A_NAME).find(error).map(|it| it.as_str());
         if let Some(skipped) = self.skipped.as_ref().filter(|it| !it.contains(lack.unwrap_or(""))) {
             let text = format!("{skipped}\nand then:\n{error}");
             return Err(self.refusal(&Snag { verb: "load", text }));
         }
-        let crash = Crash::Error(self.source.in_users_terms(error));
-        self.source.obstacle(error, self.tool).map_or(Ok(Reply::Crash(crash)), Err)
+        let crash = Reply::Crash(self.source.in_users_terms(error));
+        self.source.obstacle(error, self.tool).map_or(Ok(crash), Err)
     }
 }
 
-impl Program for Driver<'_> {
+impl Contestant for Driver<'_> {
     fn ask(&mut self, grids: &[Grid], cpu: &mut Duration) -> Result<Vec<Reply>, Error> {
         if !self.is_up()
             && let Some(snag) = self.load()?
@@ -181,12 +180,12 @@ impl Program for Driver<'_> {
         let (mut replies, cpu_before): (Vec<Reply>, Duration) = (Vec::new(), process.cpu);
         let mut answering = true;
         while answering && replies.len() < grids.len() {
-            let event = process.next(self.workspace.settings.timeout)?;
-            answering = matches!(event, Event::Line(_));
-            replies.push(match event {
-                Event::Line(answer) => Reply::Answer(answer),
-                Event::Ended(crash) => self.crash(crash.unwrap_or(Crash::NoAnswer))?,
-                Event::Timeout => Reply::Timeout,
+            let reply = process.next(self.workspace.settings.timeout)?;
+            answering = matches!(reply, Some(Reply::Answer(_)));
+            replies.push(match reply {
+                Some(Reply::Crash(error)) => self.crash(&error)?,
+                Some(reply) => reply,
+                None => Reply::Crash(Reply::NO_ANSWER.into()),
             });
         }
         *cpu += process.cpu - cpu_before;

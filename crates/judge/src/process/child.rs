@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
-use super::crash::Crash;
 use super::group::Group;
 use super::output::{both_ends, forward_lines};
+use super::reply::Reply;
 use super::workspace::Workspace;
 use crate::error::Error;
 use crate::settings::Settings;
@@ -37,13 +37,6 @@ pub(crate) struct Process<'a> {
     measured: Instant,
     /// The processor time of the whole group, as last measured.
     pub(crate) cpu: Duration,
-}
-
-pub(crate) enum Event {
-    Line(String),
-    /// It is gone. If it failed, this is how.
-    Ended(Option<Crash>),
-    Timeout,
 }
 
 impl<'a> Process<'a> {
@@ -93,8 +86,9 @@ impl<'a> Process<'a> {
         self.input = None;
     }
 
-    /// Waits for what it does next, until it has used `limit` of processor time.
-    pub(crate) fn next(&mut self, limit: Duration) -> Result<Event, Error> {
+    /// Waits for what it does next, until it has used `limit` of processor time. A line is an
+    /// answer, and `None` means that it ended well.
+    pub(crate) fn next(&mut self, limit: Duration) -> Result<Option<Reply>, Error> {
         let (mut polled, mut waited) = (Instant::now(), Duration::ZERO);
         // The count starts at the first measurement, so earlier work is never charged to this.
         let (mut cpu_before, mut used): (Option<Duration>, Duration) = (None, Duration::ZERO);
@@ -107,23 +101,24 @@ impl<'a> Process<'a> {
             } else if self.measured.elapsed() >= MEASURE_EVERY {
                 let most = self.settings.max_memory;
                 if self.measure() > most {
-                    return Ok(Event::Ended(Some(Crash::MemoryLimit(most))));
+                    let limit = format!("its limit: over {} MiB of memory", most >> 20);
+                    return Ok(Some(Reply::Crash(format!("the judge stopped it at {limit}"))));
                 }
                 used = self.cpu - *cpu_before.get_or_insert(self.cpu);
             }
             let closed = match self.lines.recv_timeout(POLL) {
-                Ok(line) => return Ok(Event::Line(line)),
+                Ok(line) => return Ok(Some(Reply::Answer(line))),
                 Err(error) => error == RecvTimeoutError::Disconnected,
             };
             if let Some(status) = self.child.try_wait()? {
                 // Its last lines may be on their way, or a child of its own may hold the pipes.
                 self.group = None;
                 return Ok(match self.lines.recv_timeout(GRACE) {
-                    Ok(line) => Event::Line(line),
-                    Err(_) => Event::Ended((!status.success()).then(|| self.last_words(status))),
+                    Ok(line) => Some(Reply::Answer(line)),
+                    Err(_) => (!status.success()).then(|| self.last_words(status)),
                 });
             } else if used > limit || waited > by_the_clock(limit, used) {
-                return Ok(Event::Timeout);
+                return Ok(Some(Reply::Timeout));
             } else if closed {
                 thread::sleep(Duration::from_micros(200));
             }
@@ -147,9 +142,9 @@ impl<'a> Process<'a> {
         bytes
     }
 
-    fn last_words(&self, status: ExitStatus) -> Crash {
+    fn last_words(&self, status: ExitStatus) -> Reply {
         let text = self.errors.recv_timeout(GRACE).unwrap_or_default();
-        Crash::Error(match (text.trim_end(), status.code()) {
+        Reply::Crash(match (text.trim_end(), status.code()) {
             ("", _) => format!("ended with {status}"),
             (text, Some(_)) => text.to_owned(),
             (text, None) => format!("{text}\nended with {status}"),

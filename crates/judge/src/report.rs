@@ -6,23 +6,50 @@ use dungeon_harness::GenerateError;
 use dungeon_mistakes::Mistake;
 use dungeon_rolling::Rolling;
 
-/// The outcome of judging.
-#[derive(Debug)]
+use crate::process::Reply;
+
+/// The outcome of judging. Its texts hold whatever the solution printed, control characters too.
+#[derive(Debug, Default)]
 pub struct Report {
-    /// What was found.
-    pub verdict: Verdict,
+    /// How it failed. If it did not, that is evidence but not proof.
+    pub finding: Option<Finding>,
     /// How many grids of each kind were answered rightly before that, in the order of the search.
     pub passed: Vec<(&'static str, usize)>,
-    /// The kind of grid on which the solution first failed, and how long into the search that was.
-    pub first_failure: Option<(&'static str, Duration)>,
-    /// Where the solution fails, and perhaps why. Every failure has one.
-    pub hint: Option<Hint>,
     /// What the user should know of how the solution was read or run.
     pub notes: Vec<String>,
     /// LeetCode runs this language with sanitizers, and this machine could not.
     pub lacked_sanitizers: bool,
     /// It is a program that was given one grid in each run, with no count before it.
     pub reads_one_grid: bool,
+}
+
+impl Report {
+    /// `passed`, `wrong`, `crashed` or `too-slow`.
+    pub fn verdict(&self) -> &'static str {
+        match self.finding.as_ref().map(|finding| &finding.reply) {
+            None => "passed",
+            Some(Reply::Answer(_)) => "wrong",
+            Some(Reply::Crash(_)) => "crashed",
+            Some(Reply::Timeout) => "too-slow",
+        }
+    }
+}
+
+/// A failure, and what was learned of it.
+#[derive(Debug)]
+pub struct Finding {
+    /// The smallest grid found on which it fails.
+    pub case: TestCase,
+    /// What it did there.
+    pub reply: Reply,
+    /// When it does that.
+    pub repeats: Repeats,
+    /// The known mistake that it behaves like, which is wrong on this grid too.
+    pub mistake: Option<&'static Mistake>,
+    /// Where it fails, and perhaps why.
+    pub hint: Hint,
+    /// The kind of grid on which it first failed, and how long into the search that was.
+    pub first: (&'static str, Duration),
 }
 
 /// What experiments showed about a failure.
@@ -67,67 +94,6 @@ impl fmt::Display for Hint {
     }
 }
 
-/// What the search found.
-#[derive(Debug)]
-pub enum Verdict {
-    /// Every answer was right, which is evidence but not proof.
-    Passed,
-    /// It gave a wrong answer.
-    Wrong {
-        /// The shrunk grid.
-        case: Case,
-        /// What the solution said.
-        got: String,
-        /// That as a number, if it is a whole one.
-        number: Option<i64>,
-        /// When it fails.
-        repeats: Repeats,
-        /// The known mistake that it behaves like, which is wrong on this grid too.
-        mistake: Option<&'static Mistake>,
-    },
-    /// It ended, or ran out of memory, without an answer.
-    Crashed {
-        /// The shrunk grid.
-        case: Case,
-        /// Its own error text.
-        error: String,
-        /// When it fails.
-        repeats: Repeats,
-    },
-    /// It used more processor time than the timeout, or waited far longer.
-    TooSlow {
-        /// The smallest grid on which it did.
-        case: Case,
-    },
-}
-
-impl Verdict {
-    /// `passed`, `wrong`, `crashed` or `too-slow`.
-    pub fn name(&self) -> &'static str {
-        match self {
-            Verdict::Passed => "passed",
-            Verdict::Wrong { .. } => "wrong",
-            Verdict::Crashed { .. } => "crashed",
-            Verdict::TooSlow { .. } => "too-slow",
-        }
-    }
-
-    /// The grid on which it failed.
-    pub fn case(&self) -> Option<&Case> {
-        match self {
-            Verdict::Passed => None,
-            Verdict::Wrong { case, .. }
-            | Verdict::Crashed { case, .. }
-            | Verdict::TooSlow { case } => Some(case),
-        }
-    }
-
-    /// The known mistake that it behaves like.
-    pub fn mistake(&self) -> Option<&'static Mistake> {
-        if let Verdict::Wrong { mistake, .. } = self { *mistake } else { None }
-    }
-}
-
 /// What it takes to see a failure again in a fresh process.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Repeats {
@@ -141,15 +107,15 @@ pub enum Repeats {
 
 /// A grid and its right answer.
 #[derive(Clone, Debug)]
-pub struct Case {
+pub struct TestCase {
     /// The grid.
     pub grid: Grid,
     /// Its least starting health.
     pub expected: u64,
 }
 
-impl Case {
-    pub(crate) fn new(grid: Grid) -> Result<Case, GenerateError> {
-        Ok(Case { expected: Rolling.min_health(&grid)?, grid })
+impl TestCase {
+    pub(crate) fn new(grid: Grid) -> Result<TestCase, GenerateError> {
+        Ok(TestCase { expected: Rolling.min_health(&grid)?, grid })
     }
 }
