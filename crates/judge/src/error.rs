@@ -1,6 +1,6 @@
 use std::io;
 
-/// Why there is no verdict.
+/// Why there is no verdict. It may quote the solution and its name, control characters too.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// The solution cannot be built or started.

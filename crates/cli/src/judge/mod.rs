@@ -10,7 +10,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{ArgGroup, value_parser};
-use dungeon_judge::{Error, Report, Settings, Solution, judge};
+use dungeon_input::printable;
+use dungeon_judge::{Error, Reply, Report, Settings, Solution, judge};
 use indicatif::ProgressBar;
 
 use crate::layout::harmless;
@@ -96,7 +97,8 @@ impl Judge {
             if several {
                 show(&format!("{BOLD}== {label}{BOLD:#}"))?;
             }
-            let outcome = with_spinner(solution, &settings);
+            let mut outcome = with_spinner(solution, &settings);
+            make_printable(&mut outcome);
             status = status.max(match &outcome {
                 Err(Error::Interrupted) => return Ok(ExitCode::from(INTERRUPTED)),
                 Err(_) => 2,
@@ -151,6 +153,24 @@ fn with_spinner(solution: &Solution, settings: &Settings) -> Result<Report, Erro
     let outcome = judge(solution, settings, &mut |doing| spinner.set_message(doing.to_owned()));
     spinner.finish_and_clear();
     outcome
+}
+
+/// Makes all that a solution can put in an outcome safe to show. Lines and tabs stay.
+fn make_printable(outcome: &mut Result<Report, Error>) {
+    let texts: Vec<&mut String> = match outcome {
+        Err(Error::Unusable { name, reason, advice }) => vec![name, reason, advice],
+        Err(_) => Vec::new(),
+        Ok(Report { notes, finding, .. }) => match finding.as_mut().map(|it| &mut it.reply) {
+            Some(Reply::Answer(text) | Reply::Crash(text)) => {
+                notes.iter_mut().chain([text]).collect()
+            }
+            _ => notes.iter_mut().collect(),
+        },
+    };
+    let line = |line: &str| line.split('\t').map(printable).collect::<Vec<String>>().join("\t");
+    for text in texts {
+        *text = text.split('\n').map(line).collect::<Vec<String>>().join("\n");
+    }
 }
 
 /// Prints the error or the notes. If standard error is closed, the status is all that is left.

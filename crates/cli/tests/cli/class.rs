@@ -59,10 +59,18 @@ fn saved_output_says_why_a_file_is_unusable() {
 }
 
 #[test]
-fn a_name_cannot_steer_the_terminal() {
-    for arguments in ["--a\x1B[2Jb.py", "a\u{202E}b.py absent.py"] {
-        let ran = judge(arguments);
-        let all = ran.out + &ran.err;
+fn neither_a_name_nor_a_solution_can_steer_the_terminal() {
+    let mut runs = vec![judge("--a\x1B[2Jb.py"), judge("a\u{202E}b.py absent.py")];
+    if has(PYTHON) {
+        // An answer, a crash, a note and an error.
+        let raise = "raise Exception('a\u{202E}')";
+        let answer = backward_after("return Exception('a\u{202E}')");
+        let at_load = [format!("{BACKWARD}{raise}"), format!("{BACKWARD}a\u{202E}(")];
+        for source in [answer, backward_after(raise)].iter().chain(&at_load) {
+            runs.push(judge_among(&[("a.py", source)], |it| it.args(["--max-side=1", "a.py"])));
+        }
+    }
+    for all in runs.into_iter().map(|ran| ran.out + &ran.err) {
         assert!(all.contains("a\\u{") && !all.contains(['\x1B', '\u{202E}']), "{all}");
     }
 }

@@ -9,7 +9,6 @@ use super::definition::{self, Definition};
 use super::language::{BAD_CALL, ERROR_EDITS, LANGUAGES, Language};
 use crate::error::Error;
 use crate::pattern::{edited, regex};
-use crate::process::printable;
 
 /// No solution is this long, so the file is something else.
 const MAX_SOURCE_BYTES: u64 = 1 << 22;
@@ -35,7 +34,7 @@ pub(crate) struct SolutionFile {
 
 impl SolutionFile {
     pub(crate) fn read(path: &Path, chosen: Option<&str>) -> Result<SolutionFile, Error> {
-        let name = printable(path.as_os_str().as_encoded_bytes());
+        let name = path.display().to_string();
         let unusable = |reason: &str, advice: &str| Error::unusable(&name, reason, advice);
         let unread =
             |error: io::Error| unusable(&error.to_string(), "name a file that you can read");

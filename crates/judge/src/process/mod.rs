@@ -11,6 +11,5 @@ mod workspace;
 pub(crate) use child::Process;
 #[cfg(unix)]
 pub use group::while_suspended;
-pub(crate) use output::printable;
 pub use reply::Reply;
 pub(crate) use workspace::Workspace;

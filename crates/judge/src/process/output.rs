@@ -19,7 +19,7 @@ pub(crate) fn forward_lines(
     while output.by_ref().take(MAX_LINE as u64).read_until(b'\n', &mut line)? > 0 {
         if let Some(text) = line.strip_prefix(prefix.as_bytes()).map(<[u8]>::trim_ascii)
             && !text.is_empty()
-            && lines.send(printable(text)).is_err()
+            && lines.send(String::from_utf8_lossy(text).into_owned()).is_err()
         {
             break;
         }
@@ -41,12 +41,5 @@ pub(crate) fn both_ends(mut source: impl Read) -> String {
         cut |= end.drain(..end.len().saturating_sub(MAX_ERROR_END)).len() > 0;
     }
     start.extend(if cut { "\n…\n" } else { "" }.bytes().chain(end));
-    printable(&start)
-}
-
-/// Text that is safe to show, and keeps its lines and tabs.
-pub(crate) fn printable(bytes: &[u8]) -> String {
-    let line = |line: &str| line.split('\t').map(dungeon_input::printable).collect::<Vec<String>>();
-    let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n");
-    text.split('\n').map(|own| line(own).join("\t")).collect::<Vec<String>>().join("\n")
+    String::from_utf8_lossy(&start).replace("\r\n", "\n")
 }
