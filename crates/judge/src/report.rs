@@ -57,9 +57,9 @@ pub struct Finding {
 pub struct Hint {
     /// What was seen, as a sentence with no full stop.
     pub seen: String,
-    /// A sentence on its cause: examples, unless an experiment singled one out.
-    pub cause: Option<String>,
-    /// Whether that cause lies in the recurrence or its direction.
+    /// Some faults that would explain it. None of them is known to be the cause.
+    pub(crate) examples: Option<&'static str>,
+    /// Whether those faults lie in the recurrence or its direction.
     pub blames_recurrence: bool,
     /// What shows that it goes forward, if no such mistake is named. Mending a slip will not do.
     pub goes_forward: Option<String>,
@@ -69,27 +69,23 @@ impl Hint {
     /// One fault may hide another, so every hint ends with this.
     pub const MAY_BE_MORE: &str = "The search ends at the first failure, so there may be more.";
 
-    /// What was seen, and no cause.
+    /// What was seen, and no examples.
     pub(crate) fn bare(seen: &str) -> Hint {
-        Hint { seen: seen.to_owned(), cause: None, blames_recurrence: false, goes_forward: None }
+        Hint { seen: seen.to_owned(), examples: None, blames_recurrence: false, goes_forward: None }
     }
 
-    /// What was seen, and some of the faults that would explain it.
-    pub(crate) fn new(seen: &str, examples: &str) -> Hint {
-        let cause = Some(format!("That can happen if, for example, {examples}."));
-        Hint { cause, ..Hint::bare(seen) }
-    }
-
-    /// What was seen, and the one cause that it points to.
-    pub(crate) fn singling_out(seen: &str, cause: &str) -> Hint {
-        Hint { cause: Some(format!("Likely {cause}.")), ..Hint::bare(seen) }
+    pub(crate) fn new(seen: &str, examples: &'static str) -> Hint {
+        Hint { examples: Some(examples), ..Hint::bare(seen) }
     }
 }
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}.", self.seen)?;
-        self.cause.iter().chain(&self.goes_forward).try_for_each(|it| write!(f, " {it}"))?;
+        self.examples
+            .iter()
+            .try_for_each(|it| write!(f, " That can happen if, for example, {it}."))?;
+        self.goes_forward.iter().try_for_each(|it| write!(f, " {it}"))?;
         write!(f, " {}", Hint::MAY_BE_MORE)
     }
 }

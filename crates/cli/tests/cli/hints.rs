@@ -46,8 +46,8 @@ fn each_kind_of_slip_gets_its_own_hint() {
         ("= row, col", "= row * 16 + col", "a memo whose keys collide"),
         ("= row, col", "= f'{row}{col}'", "a memo whose keys collide"),
         ("need(0, 0)", "need(0, 0) + 1", "exactly 1 too high"),
-        ("need(0, 0)", "min(need(0, 0), 2000)", "passes about 2000."),
-        ("need(0, 0)", "min(need(0, 0), 500)", "passes about 501."),
+        ("need(0, 0)", "min(need(0, 0), 2000)", "answer of 2000, and fails at 2001."),
+        ("need(0, 0)", "min(need(0, 0), 500)", "answer of 500, and fails at 501."),
         ("need(0, 0)", "1 if (m, n) == (7, 3) else need(0, 0)", "on 7x3 grids, and on no other"),
         ("return need(0, 0)", "need(0, 0)", "returns no number"),
         ("need(0, 0)", "float('inf')", "returns an infinity"),
@@ -57,7 +57,7 @@ fn each_kind_of_slip_gets_its_own_hint() {
     ] {
         let hint = assert_hint(&RECURSIVE.replace(right, slip), "--max-side 40", "wrong", mention);
         assert!(!hint.contains("goes forward"), "{slip}: {hint}");
-        assert_eq!(hint.contains("Likely"), mention.contains("passes about"), "{slip}: {hint}");
+        assert!(hint.contains("for example"), "{slip}: {hint}");
     }
 }
 
@@ -120,8 +120,7 @@ fn a_memo_that_takes_a_small_need_for_empty_is_too_slow() {
         for need in [2, 3] {
             let source =
                 RECURSIVE.replace("key not in memo", &format!("memo.get(key, {need}) == {need}"));
-            let mention = format!("where every cell needs {need}.");
-            assert_hint(&source, "--max-side 14 --timeout 0.3", "too-slow", &mention);
+            assert_hint(&source, "--max-side 14 --timeout 0.3", "too-slow", "an empty entry");
         }
     }
 }
@@ -130,8 +129,8 @@ fn a_memo_that_takes_a_small_need_for_empty_is_too_slow() {
 fn a_crash_on_every_grid_is_not_blamed_on_the_base_case() {
     if has(PYTHON) {
         // The error says what is wrong, so no cause is added.
-        assert_hint(&backward_after("open('no such file')"), "", "crashed", "tried. The search");
-        assert_hint(&backward_after("dungeon[9]"), "", "crashed", "tried. Likely an index");
+        assert_hint(&backward_after("mistyped"), "", "crashed", "tried. The search");
+        assert_hint(&backward_after("dungeon[9]"), "", "crashed", "tried. The search");
         let on_one_row = backward_after("dungeon[1]");
         assert_hint(&on_one_row, "", "crashed", "on a single cell");
     }
@@ -143,7 +142,6 @@ fn an_error_that_speaks_for_itself_is_explained() {
         for (line, mention) in [
             ("self.calculateMinimumHP(dungeon)", "overflows even a deep stack"),
             ("bytearray(1 << 60)", "runs out of memory"),
-            ("mistyped", "a name that has no value"),
             ("import os; os._exit(0)", "also without an answer"),
         ] {
             assert_hint(&backward_after(line), "--timeout 60", "crashed", mention);
@@ -169,7 +167,7 @@ fn a_failure_that_does_not_come_again_is_said_not_to() {
 fn a_small_infinity_is_measured() {
     if has(PYTHON) {
         let source = BACKWARD.replace("float(\"inf\")", "2**15");
-        assert_hint(&source, "", "wrong", "passes about 32800.");
+        assert_hint(&source, "", "wrong", "answer of 32768, and fails at 32769.");
     }
 }
 
@@ -202,35 +200,10 @@ fn a_table_too_small_is_blamed_on_size_and_not_on_the_recurrence() {
     }
 }
 
-#[test]
-fn time_that_multiplies_points_at_the_memo() {
-    if has(PYTHON) {
-        // This takes the same processor time on every machine: 0.6 s at 7x7.
-        let source = backward_after(
-            "from time import process_time\nside = min(len(dungeon), len(dungeon[0]))\n\
-             end = process_time() + (side > 5) * 0.6 * 4 ** (side - 7)\n\
-             while process_time() < end: pass",
-        );
-        assert_hint(&source, "--timeout 0.8", "too-slow", "multiplies with each row");
-    }
-}
-
 fn spin(seconds: &str) -> String {
     format!(
         "from time import process_time as now\nend = now() + {seconds}\nwhile now() < end: pass"
     )
-}
-
-#[test]
-fn a_memo_that_skips_nought_is_named_though_gains_finish_just_in_time() {
-    if has(PYTHON) {
-        let seconds = "(len(dungeon) > 7) * {-1: 0, 1: 0.7}.get(min(map(min, dungeon)), 99)";
-        let source = backward_after(&spin(seconds));
-        let files = [("a.py", &source[..]), ("grid", &crate::generate("steep 9x9"))];
-        let arguments = "--json --timeout 1 a.py --grid grid".split(' ');
-        let hint = &verdict(judge_among(&files, |judge| judge.args(arguments)), "too-slow")["hint"];
-        assert!(hint.to_string().contains("for an empty entry"), "{hint}");
-    }
 }
 
 #[test]
@@ -241,20 +214,11 @@ fn each_kind_of_slowness_gets_its_own_hint() {
     for (lines, mention) in [
         ("import time; time.sleep(99)".to_owned(), "it sleeps"),
         (spin("99"), "even at 1x1"),
-        (spin("99 * (len(dungeon) > 7)"), "jumps past the limit"),
-        (spin("(len(dungeon) > 9) * len(dungeon) / 40"), "copies the grid"),
-        (spin("99 * (len(dungeon) > 7 and min(map(min, dungeon)) > 0)"), "for an empty entry"),
+        (spin("99 * (len(dungeon) > 7)"), "under 0.1 s at 7x7, and passes the limit at 8x8."),
+        (spin("{7: 0.2, 8: 99}.get(min(len(dungeon), 8), 0)"), "It takes 0."),
         (spin("99 * (min(len(dungeon), len(dungeon[0])) > 180)"), "a longer --timeout"),
     ] {
-        let grid = if mention == "copies the grid" { "--grid grid" } else { "" };
-        let source = backward_after(&lines);
-        let files = [("a.py", &source[..]), ("grid", &crate::generate("steep 30x30"))];
-        let ran = judge_among(&files, |judge| {
-            let arguments = format!("--json --timeout 0.3 a.py {grid}");
-            judge.args(arguments.split_whitespace())
-        });
-        let json = verdict(ran, "too-slow");
-        assert!(json["hint"].to_string().contains(mention), "{mention}: {}", json["hint"]);
+        assert_hint(&backward_after(&lines), "--timeout 0.3", "too-slow", mention);
     }
 }
 

@@ -7,14 +7,14 @@ use super::sample::{Mix, SMALL_CELL, Shapes, grid_of, has_gain, is_of, largest_c
 use crate::error::Error;
 use crate::pattern::regex;
 use crate::plan::plan;
-use crate::process::Reply;
+use crate::process::{NO_MEMORY, Reply};
 use crate::report::{Hint, Repeats, TestCase};
 use crate::runner::{Failure, Runner};
 
 /// It takes this many wrong answers to say that they are all off by the same amount.
 const ENOUGH_ERRORS: usize = 10;
 
-/// Replies that speak for themselves: a pattern, what was seen, and examples of its cause.
+/// Replies that need no experiment: a pattern, what was seen, and examples of its cause.
 const SYMPTOMS: &[(&str, &str, &str)] = &[
     (
         "signed integer overflow",
@@ -28,9 +28,14 @@ const SYMPTOMS: &[(&str, &str, &str)] = &[
         "a base case is missing, or a call comes back to the same cell",
     ),
     (
-        "NameError|UnboundLocalError|ReferenceError",
-        "It uses a name that has no value there",
-        "the name is mistyped, or is set only in a loop or branch that this grid skips",
+        NO_MEMORY,
+        "It runs out of memory",
+        "it keeps a state for every route, or a loop that adds to a list never ends",
+    ),
+    (
+        Reply::NO_ANSWER,
+        "It ends without an error, but also without an answer",
+        "it exits early, or reads its input in another form than the one it is given",
     ),
     (
         "^(None|null|undefined|NaN|nan)$|without returning a value",
@@ -88,7 +93,7 @@ pub(crate) fn other_rules(runner: &mut Runner<'_>, case: &TestCase) -> Result<Op
     {
         return Ok(None);
     }
-    Ok(Some(Hint::singling_out(
+    Ok(Some(Hint::new(
         &format!(
             "It is right on all {tried} grids tried with sides of at least 2 and zero corners"
         ),
@@ -114,46 +119,33 @@ fn bound(runner: &mut Runner<'_>, failure: &Failure) -> Result<Option<Hint>, Err
     if most <= SMALL_CELL.into() || runner.fails(small)? || !runner.fails([needing(wrong)])? {
         return Ok(None);
     }
-    // Three digits are enough, and each try on a large grid takes a while.
-    while wrong - right > (wrong / 1000).max(1) {
+    while wrong - right > 1 {
         let middle = right.midpoint(wrong);
         *(if runner.fails([needing(middle)])? { &mut wrong } else { &mut right }) = middle;
     }
-    let unit = 10_i64.pow(wrong.ilog10().saturating_sub(2));
-    let about = (wrong + unit / 2) / unit * unit;
     let fails_sooner = !has_gain(grid) && right >= failure.case.expected as i64;
-    Ok((wrong > SMALL_CELL.into() && !fails_sooner).then(|| {
-        Hint::singling_out(
-            &format!(
-                "On {rows}x{cols} grids of losses, it fails only once the answer passes about {about}"
-            ),
-            "an infinity, a search bound or a number type has a limit of about that size",
-        )
-    }))
+    let seen = format!(
+        "On {rows}x{cols} grids of losses, it is right at an answer of {right}, and fails at {wrong}"
+    );
+    let hint = Hint::new(
+        &seen,
+        "an infinity, a search bound or a number type has a limit of about that size",
+    );
+    Ok((wrong > SMALL_CELL.into() && !fails_sooner).then_some(hint))
 }
 
 fn symptom(_: &mut Runner<'_>, failure: &Failure) -> Result<Option<Hint>, Error> {
-    let shown_by = |text: &str| SYMPTOMS.iter().find(|(sign, ..)| regex(sign).is_match(text));
-    let (seen, cause) = match &failure.reply {
-        reply if reply.is_out_of_memory() => (
-            "It runs out of memory",
-            "it keeps a state for every route, or a loop that adds to a list never ends",
-        ),
-        Reply::Crash(text) if text == Reply::NO_ANSWER => (
-            "It ends without an error, but also without an answer",
-            "it exits early, or reads its input in another form than the one it is given",
-        ),
-        Reply::Answer(text) | Reply::Crash(text) => match shown_by(text) {
-            Some(&(_, seen, cause)) => (seen, cause),
-            None if matches!(failure.reply, Reply::Answer(_)) && failure.excess().is_none() => (
+    let (Reply::Answer(text) | Reply::Crash(text)) = &failure.reply else { return Ok(None) };
+    Ok(match SYMPTOMS.iter().find(|(sign, ..)| regex(sign).is_match(text)) {
+        Some((_, seen, examples)) => Some(Hint::new(seen, examples)),
+        None if matches!(failure.reply, Reply::Answer(_)) && failure.excess().is_none() => {
+            Some(Hint::new(
                 "Its answer is not one whole number",
                 "it returns or prints more than the health, or divides without rounding",
-            ),
-            None => return Ok(None),
-        },
-        _ => return Ok(None),
-    };
-    Ok(Some(Hint::new(seen, cause)))
+            ))
+        }
+        None => None,
+    })
 }
 
 /// Whether it crashes whatever the shape, in which case no probe can tell anything.
@@ -166,19 +158,7 @@ fn always_crashes(runner: &mut Runner<'_>, failure: &Failure) -> Result<Option<H
             return Ok(None);
         }
     }
-    Ok(Some(of_crash("It crashes on every shape that was tried", failure)))
-}
-
-/// A crash gets a cause only if its text is about an index. Any other speaks for itself.
-fn of_crash(seen: &str, failure: &Failure) -> Hint {
-    let sign = regex("(?i)index|bounds|buffer-overflow|out_of_range|properties of undefined");
-    match &failure.reply {
-        Reply::Crash(text) if sign.is_match(text) => Hint::singling_out(
-            seen,
-            "an index passes the border: check each table's size and each loop's range",
-        ),
-        _ => Hint::bare(seen),
-    }
+    Ok(Some(Hint::bare("It crashes on every shape that was tried")))
 }
 
 /// Whether it always gives the same answer, or every wrong one is off by the same amount.
@@ -234,11 +214,11 @@ fn probe(runner: &mut Runner<'_>, failure: &Failure, seen: &[Failure]) -> Result
             continue;
         }
         let seen = probe.seen.replace("{shape}", &format!("{}x{}", grid.rows(), grid.cols()));
-        // The table's causes in the recurrence are those of wrong answers, not of crashes.
+        // The examples in the recurrence would not explain a crash. Its own message says more.
         return Ok(if probe.in_recurrence && matches!(failure.reply, Reply::Crash(_)) {
-            of_crash(&seen, failure)
+            Hint::bare(&seen)
         } else {
-            Hint { blames_recurrence: probe.in_recurrence, ..Hint::new(&seen, probe.cause) }
+            Hint { blames_recurrence: probe.in_recurrence, ..Hint::new(&seen, probe.examples) }
         });
     }
     Ok(Hint::new(

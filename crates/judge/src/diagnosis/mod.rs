@@ -1,4 +1,4 @@
-//! Why a solution fails. A hint states only what was seen.
+//! Why a solution fails. A hint states what was seen, and gives causes only as examples.
 
 mod direction;
 mod experiments;

@@ -33,9 +33,9 @@ struct Model {
 }
 
 pub(crate) fn of_mistake(mistake: &Mistake) -> Hint {
-    let seen = format!("It gives the answers of the mistake {}", mistake.name());
-    let cause = format!("its rule is the same: {}", mistake.rule().to_lowercase());
-    Hint { blames_recurrence: true, ..Hint::singling_out(&seen, &cause) }
+    let (name, rule) = (mistake.name(), mistake.rule().to_lowercase());
+    let seen = format!("It gives the answers of the mistake {name}, whose rule is: {rule}");
+    Hint { blames_recurrence: true, ..Hint::bare(&seen) }
 }
 
 /// The mistake, and grids on which it is wrong in its usual form and in the solution's.

@@ -16,8 +16,8 @@ pub(super) struct Probe {
     /// `{shape}` stands for that of the failure.
     pub(super) seen: &'static str,
     /// Examples of faults that fail in this way.
-    pub(super) cause: &'static str,
-    /// Whether the cause lies there, and not in a size or a bound.
+    pub(super) examples: &'static str,
+    /// Whether those lie there, and not in a size or a bound.
     pub(super) in_recurrence: bool,
 }
 
@@ -29,8 +29,8 @@ const COLUMN: Shapes = Where(|rows, cols| rows > 1 && cols == 1);
 const LINE: Shapes = Where(|rows, cols| rows == 1 || cols == 1);
 const BLOCK: Shapes = Where(|rows, cols| rows > 1 && cols > 1);
 
-const fn probe(fails_on: (Shapes, Mix), seen: &'static str, cause: &'static str) -> Probe {
-    Probe { when: |_| true, fails_on, right_on: &[], seen, cause, in_recurrence: true }
+const fn probe(fails_on: (Shapes, Mix), seen: &'static str, examples: &'static str) -> Probe {
+    Probe { when: |_| true, fails_on, right_on: &[], seen, examples, in_recurrence: true }
 }
 
 impl Probe {
@@ -126,9 +126,9 @@ pub(super) const PROBES: &[Probe] = &[
     .but_right_on(&[(LINE, Any)]),
     probe(
         (Own, Any),
-        "It is right on small grids, but fails at {shape}",
+        "It is right on the small grids that were tried, but fails at {shape}",
         "something depends on the size: a table that is too small, a memo whose keys collide, or \
-         a limit on the cells or routes that it visits",
+         a limit or a shortcut that leaves cells or routes out",
     )
     .when(is_large)
     .but_right_on(&[(SMALL, Level), (SMALL, Any)])

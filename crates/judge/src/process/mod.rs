@@ -11,5 +11,6 @@ mod workspace;
 pub(crate) use child::Process;
 #[cfg(unix)]
 pub use group::while_suspended;
+pub(crate) use reply::NO_MEMORY;
 pub use reply::Reply;
 pub(crate) use workspace::Workspace;

@@ -1,7 +1,7 @@
 use crate::pattern::regex;
 
 /// How the judge and the runtimes of the languages say that there is no more memory.
-const NO_MEMORY: &str =
+pub(crate) const NO_MEMORY: &str =
     "(?i)MiB of memory|MemoryError|out.of.memory|bad_alloc|memory allocation of";
 
 /// What a solution did when it was given a grid.
