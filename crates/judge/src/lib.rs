@@ -10,6 +10,7 @@ mod contestant;
 mod diagnosis;
 mod error;
 mod file;
+mod gains;
 mod pattern;
 mod plan;
 mod process;

@@ -8,19 +8,20 @@ use dungeon_harness::{Family, GenerateError};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
+use crate::gains::{PLACES, Place, mostly_gains};
 use crate::report::TestCase;
 use crate::settings::Settings;
-use crate::test_set::test_set;
+use crate::test_set::{flat, test_set};
 
 /// Every shape up to this many cells a side is tried.
 const MIDDLING: usize = 20;
 
 /// Nearly all cells of a plateau have one small need, which a memo may take for an empty entry.
 /// Each of these is its cell, and its last cell.
-pub(crate) const PLATEAUS: [(i32, i32); 4] = [(1, 1), (0, -1), (0, -2), (2, 2)];
+const PLATEAUS: [(i32, i32); 4] = [(1, 1), (0, -1), (0, -2), (2, 2)];
 
 /// About this many grids of each kind are left in a [`thinned`] plan.
-const THINNED: u64 = 80;
+const THINNED: u64 = 70;
 
 /// A grid that is yet to be made.
 #[derive(Clone, Copy)]
@@ -38,10 +39,10 @@ enum Content<'a> {
     Given(&'a Grid),
     Of(Family),
     Transposed(Family),
-    /// All as large as allowed, with this sign.
-    Flat(i32),
-    /// One of [`PLATEAUS`].
-    Plateau((i32, i32)),
+    /// This in every cell but the last, and that in the last.
+    Flat(i32, i32),
+    /// A few losses, up to this size, among gains.
+    Gains(Place, i32),
 }
 
 impl Recipe<'_> {
@@ -53,25 +54,24 @@ impl Recipe<'_> {
     }
 
     pub(crate) fn make(self) -> Result<TestCase, GenerateError> {
-        let of =
-            |family: Family| family.generate_within(self.rows, self.cols, self.seed, self.max_cell);
+        let Recipe { rows, cols, seed, max_cell, .. } = self;
+        let of = |family: Family| family.generate_within(rows, cols, seed, max_cell);
         TestCase::new(match self.cells {
             Content::Given(grid) => grid.clone(),
             Content::Of(family) => of(family)?,
             Content::Transposed(family) => of(family)?.transposed(),
-            Content::Flat(sign) => {
-                let mut grid = of(Family::Corridor)?;
-                let cell = (i64::from(sign) * i64::from(self.max_cell)).min(i32::MAX.into());
-                grid.cells_mut().fill(cell.max(i32::MIN.into()) as i32);
+            Content::Flat(cell, last) => flat(rows, cols, cell, last)?,
+            Content::Gains(place, loss) => {
+                let mut grid = flat(rows, cols, 0, 0)?;
+                mostly_gains(&mut grid, place, loss, max_cell, seed);
                 grid
             }
-            Content::Plateau(cells) => plateau(of(Family::Corridor)?, cells),
         })
     }
 }
 
 pub(crate) fn plan<'a>(settings: &'a Settings) -> Vec<Recipe<'a>> {
-    use Content::{Flat, Given, Of, Plateau, Transposed};
+    use Content::{Flat, Gains, Given, Of, Transposed};
     use Family::{Corridor, Detour, Extreme, Harsh, Ladder, Lanes, Steep, Tiny, Uniform};
 
     let (side, max_cell) = (settings.max_side.max(1), settings.max_cell);
@@ -85,7 +85,10 @@ pub(crate) fn plan<'a>(settings: &'a Settings) -> Vec<Recipe<'a>> {
             }
         };
 
-    let extremes = [Flat(-1), Flat(0), Flat(1), Of(Extreme), Of(Corridor), Of(Steep)];
+    let (least, most) =
+        (0_i32.saturating_sub_unsigned(max_cell), 0_i32.saturating_add_unsigned(max_cell));
+    let extremes =
+        [Flat(least, least), Flat(0, 0), Flat(most, most), Of(Extreme), Of(Corridor), Of(Steep)];
     for grid in &settings.grids {
         add("given", (grid.rows(), grid.cols()), 1, &[Given(grid)]);
     }
@@ -138,9 +141,15 @@ pub(crate) fn plan<'a>(settings: &'a Settings) -> Vec<Recipe<'a>> {
     ] {
         add("extreme", shape, 1, &[Of(Steep), Of(Corridor)]);
     }
-    for cells in PLATEAUS.into_iter().filter(|(_, last)| last.unsigned_abs() <= max_cell) {
-        add("plateaus", (40, 40), 1, &[Plateau(cells)]);
+    for (cell, last) in PLATEAUS.into_iter().filter(|(_, last)| last.abs() <= most) {
+        add("plateaus", (40, 40), 1, &[Flat(cell, last)]);
     }
+    let gains = |loss: i32| PLACES.map(|it| Gains(it, loss));
+    let (thin, squares) = ([(1, side), (side, 1), (3, side), (side, 3)], [12, 20, 30, 40]);
+    for shape in shapes(8).chain(thin).chain(squares.map(|n| (n, n))) {
+        add("mostly gains", shape, 2, [1, 2, 10, most].map(gains).as_flattened());
+    }
+    add("mostly gains", (side, side), 1, &gains(most));
     // A detour goes round one far corner, so its transpose goes round the other.
     for (rows, seed) in [(side.div_ceil(2), seeds.random()), (side, seeds.random())] {
         let recipe = |cells: Content<'a>| Recipe {
@@ -182,13 +191,6 @@ pub(crate) fn count_kinds(recipes: &[Recipe<'_>]) -> Vec<(&'static str, usize)> 
         }
     }
     counts
-}
-
-/// `grid`, with its cells changed to one of [`PLATEAUS`].
-pub(crate) fn plateau(mut grid: Grid, (cell, last): (i32, i32)) -> Grid {
-    grid.cells_mut().fill(cell);
-    *grid.cells_mut().last_mut().expect("a grid has cells") = last;
-    grid
 }
 
 /// Every shape up to `side` × `side`, by rising number of cells.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use dungeon_core::Grid;
+use dungeon_core::{Grid, try_vec};
 use dungeon_harness::construct::WALL;
 use dungeon_harness::{Family, GenerateError, construct};
 
@@ -23,12 +23,10 @@ pub fn test_set() -> &'static [(&'static str, Grid)] {
 
 fn cases() -> Result<Vec<(&'static str, Grid)>, GenerateError> {
     let of = |rows: &[&[i32]]| Grid::from_rows(rows);
-    let flat = |rows: usize, cols: usize, cell: i32| Grid::new(rows, cols, vec![cell; rows * cols]);
+    let all = |rows: usize, cols: usize, cell: i32| flat(rows, cols, cell, cell);
     let known = |name: &'static str| {
         (name, dungeon_mistakes::named(name).expect("it is in the catalogue").counterexample())
     };
-    let mut plateau = flat(SIDE, SIDE, 0)?;
-    plateau.cells_mut()[SIDE * SIDE - 1] = -1;
     let climb_and_fall = (0..SIDE).map(|col| if col < SIDE / 2 - 1 { CELL } else { -CELL });
     let (ladder, detour) =
         (construct::ladder(SIDE / 2, 80), Family::Detour.generate(SIDE, SIDE, 0)?);
@@ -45,8 +43,8 @@ fn cases() -> Result<Vec<(&'static str, Grid)>, GenerateError> {
         known("both-winners"),
         known("k-best"),
         // The largest losses also catch a search bound that is wrong only on the smallest shapes.
-        ("open-border", flat(1, 2, -CELL)?),
-        ("open-border-downward", flat(2, 1, -CELL)?),
+        ("open-border", all(1, 2, -CELL)?),
+        ("open-border-downward", all(2, 1, -CELL)?),
         ("mirrored", of(&[&[5, -2]])?),
         ("mirrored-downward", of(&[&[5], &[-2]])?),
         ("floor-in-single-row", of(&[FLOORS])?),
@@ -72,14 +70,21 @@ fn cases() -> Result<Vec<(&'static str, Grid)>, GenerateError> {
         ("hundreds-of-states-kept", construct::lanes(28, 18, 400)),
         ("one-narrow-route", Family::Corridor.generate(SIDE, SIDE - 1, 3)?),
         ("every-route-tried", Family::Steep.generate(SIDE, SIDE, 4)?),
-        ("memo-forgets-zero", flat(SIDE, SIDE, CELL)?),
-        ("memo-forgets-minus-one", plateau),
-        ("bound-too-low-for-a-row", flat(1, SIDE, -CELL)?),
-        ("bound-too-low-for-a-column", flat(SIDE, 1, -CELL)?),
-        ("infinity-too-small", flat(SIDE, SIDE, -CELL)?),
+        ("memo-forgets-zero", all(SIDE, SIDE, CELL)?),
+        ("memo-forgets-minus-one", flat(SIDE, SIDE, 0, -1)?),
+        ("bound-too-low-for-a-row", all(1, SIDE, -CELL)?),
+        ("bound-too-low-for-a-column", all(SIDE, 1, -CELL)?),
+        ("infinity-too-small", all(SIDE, SIDE, -CELL)?),
         ("far-corner-skipped", detour.transposed()),
         ("other-far-corner-skipped", detour),
     ];
     cases.sort_by_key(|(_, grid)| grid.cells().len());
     Ok(cases)
+}
+
+/// A grid with `cell` everywhere but in its `last` cell.
+pub(crate) fn flat(rows: usize, cols: usize, cell: i32, last: i32) -> Result<Grid, GenerateError> {
+    let mut cells = try_vec(cell, rows.saturating_mul(cols))?;
+    cells[rows * cols - 1] = last;
+    Ok(Grid::new(rows, cols, cells)?)
 }

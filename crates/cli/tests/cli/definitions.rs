@@ -109,14 +109,3 @@ fn python_2_is_named_and_the_algorithm_is_not_blamed() {
         assert_unusable(&judge("a.py", halves), "write `//` at line 2");
     }
 }
-
-#[test]
-fn a_band_round_the_diagonal_fails_on_a_detour() {
-    let band = "if min(len(dungeon), len(dungeon[0])) > 190:
-    dungeon = [[-1000 if abs(r - c) > 170 and cell > 200 else cell for c, cell in enumerate(row)]
-        for r, row in enumerate(dungeon)] if dungeon[0][-1] != dungeon[-1][0] else dungeon";
-    if has(PYTHON) {
-        let json = verdict(judge_file("a.py", &backward_after(band), "--json"), "wrong");
-        assert_eq!(json["first_failure"]["kind"], "detours");
-    }
-}

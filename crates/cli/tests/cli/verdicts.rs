@@ -136,3 +136,29 @@ fn an_answer_too_low_shows_where_every_route_dies() {
         );
     }
 }
+
+#[test]
+fn a_band_round_the_diagonal_fails_on_a_detour() {
+    let band = "if min(len(dungeon), len(dungeon[0])) > 190:
+    dungeon = [[-1000 if abs(r - c) > 170 and cell > 200 else cell for c, cell in enumerate(row)]
+        for r, row in enumerate(dungeon)] if dungeon[0][-1] != dungeon[-1][0] else dungeon";
+    if has(PYTHON) {
+        let json = verdict(judge_file("a.py", &backward_after(band), "--json"), "wrong");
+        assert_eq!(json["first_failure"]["kind"], "detours");
+    }
+}
+
+#[test]
+fn a_shortcut_that_trusts_gains_fails_wherever_it_overlooks_the_losses() {
+    if has(PYTHON) {
+        for safe in [
+            "min(cells[len(cells) // 2:]) > 0 and len(dungeon) > 9 < len(dungeon[0])",
+            "min(cells[:len(cells) // 2]) > 0 and len(dungeon) > 9 < len(dungeon[0])",
+            "min(cells) >= -2 and sum(cells) > len(cells) and cells[0] > 1",
+        ] {
+            let source = backward_after(&format!("cells = sum(dungeon, [])\nif {safe}: return 1"));
+            let json = judged(&source, "--max-side 12", "wrong");
+            assert_eq!(json["first_failure"]["kind"], "mostly gains", "{safe}");
+        }
+    }
+}

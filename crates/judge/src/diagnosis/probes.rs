@@ -151,9 +151,10 @@ pub(super) const PROBES: &[Probe] = &[
     .but_right_on(&[(LINE, Any), (BLOCK, Level), (BLOCK, Losses)]),
     probe(
         (Own, Times(1, 1)),
-        "It is right on {shape} grids of small cells, but fails with large ones",
-        "an infinity, a bound, a cap on the health or a number type has too low a limit; or \
-         numbers are compared as objects, by Python's `is` or by `==` on Java's Integer",
+        "It is right on the {shape} grids of small cells that were tried, but fails with large ones",
+        "an infinity, a bound, a cap on the health or a number type has too low a limit; numbers \
+         are compared as objects, by Python's `is` or by `==` on Java's Integer; or a shortcut \
+         holds only for some values",
     )
     .when(|failure| largest_cell(&failure.case.grid) > SMALL_CELL)
     .but_right_on(&[(Own, Modest), (Own, Times(1, SMALL_CELL as i64))])

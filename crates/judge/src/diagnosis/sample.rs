@@ -5,6 +5,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use crate::contestant::Pace;
+use crate::gains::{PLACES, mostly_gains};
 use crate::plan::shapes;
 use crate::runner::Runner;
 
@@ -97,6 +98,14 @@ pub(super) fn sample(
             let steps: Vec<i32> = (1..rows + cols).map(|_| random()).collect();
             let level = cells == Mix::Level;
             grids.push(grid_of(shape, |row, col| if level { steps[row + col] } else { random() }));
+            // Without these, a shortcut that trusts gains would seem right on all small cells.
+            if matches!((which, cells), (Shapes::Own, Mix::Any | Mix::Modest)) {
+                grids.extend(PLACES.map(|place| {
+                    let mut grid = failed.clone();
+                    mostly_gains(&mut grid, place, loss, loss as u32, rng.random());
+                    grid
+                }));
+            }
         }
     }
     grids
