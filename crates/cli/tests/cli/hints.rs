@@ -46,8 +46,8 @@ fn each_kind_of_slip_gets_its_own_hint() {
         ("= row, col", "= row * 16 + col", "a memo whose keys collide"),
         ("= row, col", "= f'{row}{col}'", "a memo whose keys collide"),
         ("need(0, 0)", "need(0, 0) + 1", "exactly 1 too high"),
-        ("need(0, 0)", "min(need(0, 0), 2000)", "answer of 2000, and fails at 2001."),
-        ("need(0, 0)", "min(need(0, 0), 500)", "answer of 500, and fails at 501."),
+        ("need(0, 0)", "min(need(0, 0), 2000)", "too low a limit"),
+        ("need(0, 0)", "min(need(0, 0), 500)", "too low a limit"),
         ("need(0, 0)", "1 if (m, n) == (7, 3) else need(0, 0)", "on 7x3 grids, and on no other"),
         ("return need(0, 0)", "need(0, 0)", "returns no number"),
         ("need(0, 0)", "float('inf')", "returns an infinity"),
@@ -164,10 +164,10 @@ fn a_failure_that_does_not_come_again_is_said_not_to() {
 }
 
 #[test]
-fn a_small_infinity_is_measured() {
+fn a_small_infinity_is_not_blamed_on_the_size() {
     if has(PYTHON) {
         let source = BACKWARD.replace("float(\"inf\")", "2**15");
-        assert_hint(&source, "", "wrong", "answer of 32768, and fails at 32769.");
+        assert_hint(&source, "", "wrong", "fails with large ones");
     }
 }
 

@@ -3,7 +3,7 @@
 use dungeon_core::Grid;
 
 use super::probes::PROBES;
-use super::sample::{Mix, SMALL_CELL, Shapes, grid_of, has_gain, is_of, largest_cell, sample};
+use super::sample::{Mix, Shapes, grid_of, is_of, sample};
 use crate::error::Error;
 use crate::pattern::regex;
 use crate::plan::plan;
@@ -55,12 +55,16 @@ pub(crate) fn by_experiment(
     failure: &Failure,
     seen: &[Failure],
 ) -> Result<Hint, Error> {
-    for experiment in [bound, symptom, always_crashes, pattern] {
-        if let Some(hint) = experiment(runner, failure)? {
-            return Ok(hint);
-        }
+    if let Reply::Answer(text) | Reply::Crash(text) = &failure.reply
+        && let Some((_, seen, examples)) = SYMPTOMS.iter().find(|it| regex(it.0).is_match(text))
+    {
+        return Ok(Hint::new(seen, examples));
     }
-    probe(runner, failure, seen)
+    let plain = match failure.reply {
+        Reply::Answer(_) => pattern(runner, failure)?,
+        _ => always_crashes(runner)?,
+    };
+    plain.map_or_else(|| probe(runner, failure, seen), Ok)
 }
 
 /// A hint for a failure that its grid alone does not repeat.
@@ -102,57 +106,8 @@ pub(crate) fn other_rules(runner: &mut Runner<'_>, case: &TestCase) -> Result<Op
     )))
 }
 
-/// Bisects for the answer beyond which it fails, on grids of the failure's shape where all routes
-/// are alike. A rule with no constant in it does the same at every scale, so has no such answer.
-fn bound(runner: &mut Runner<'_>, failure: &Failure) -> Result<Option<Hint>, Error> {
-    let grid = &failure.case.grid;
-    let (shape @ (rows, cols), most) = ((grid.rows(), grid.cols()), i64::from(largest_cell(grid)));
-    // The losses come last, so that every cell before them needs the whole answer.
-    let needing = |answer: i64| {
-        grid_of(shape, |row, col| {
-            let later = (rows + cols - 2 - row - col) as i64;
-            -(answer - 1 - later * most).clamp(0, most) as i32
-        })
-    };
-    let (mut right, mut wrong) = (3, 1 + most * (rows + cols - 1) as i64);
-    let small = [grid_of(shape, |_, _| -1), grid_of(shape, |_, _| -2), needing(right)];
-    if most <= SMALL_CELL.into() || runner.fails(small)? || !runner.fails([needing(wrong)])? {
-        return Ok(None);
-    }
-    while wrong - right > 1 {
-        let middle = right.midpoint(wrong);
-        *(if runner.fails([needing(middle)])? { &mut wrong } else { &mut right }) = middle;
-    }
-    let fails_sooner = !has_gain(grid) && right >= failure.case.expected as i64;
-    let seen = format!(
-        "On {rows}x{cols} grids of losses, it is right at an answer of {right}, and fails at {wrong}"
-    );
-    let hint = Hint::new(
-        &seen,
-        "an infinity, a search bound or a number type has a limit of about that size",
-    );
-    Ok((wrong > SMALL_CELL.into() && !fails_sooner).then_some(hint))
-}
-
-fn symptom(_: &mut Runner<'_>, failure: &Failure) -> Result<Option<Hint>, Error> {
-    let (Reply::Answer(text) | Reply::Crash(text)) = &failure.reply else { return Ok(None) };
-    Ok(match SYMPTOMS.iter().find(|(sign, ..)| regex(sign).is_match(text)) {
-        Some((_, seen, examples)) => Some(Hint::new(seen, examples)),
-        None if matches!(failure.reply, Reply::Answer(_)) && failure.excess().is_none() => {
-            Some(Hint::new(
-                "Its answer is not one whole number",
-                "it returns or prints more than the health, or divides without rounding",
-            ))
-        }
-        None => None,
-    })
-}
-
 /// Whether it crashes whatever the shape, in which case no probe can tell anything.
-fn always_crashes(runner: &mut Runner<'_>, failure: &Failure) -> Result<Option<Hint>, Error> {
-    if !matches!(failure.reply, Reply::Crash(_)) {
-        return Ok(None);
-    }
+fn always_crashes(runner: &mut Runner<'_>) -> Result<Option<Hint>, Error> {
     for shape in [(3, 3), (2, 3), (3, 2), (1, 1)] {
         if !matches!(runner.run(&[grid_of(shape, |_, _| -1)])?[..], [Reply::Crash(_)]) {
             return Ok(None);
@@ -161,10 +116,11 @@ fn always_crashes(runner: &mut Runner<'_>, failure: &Failure) -> Result<Option<H
     Ok(Some(Hint::bare("It crashes on every shape that was tried")))
 }
 
-/// Whether it always gives the same answer, or every wrong one is off by the same amount.
+/// Whether its answer is no number, or always the same, or always off by the same amount.
 fn pattern(runner: &mut Runner<'_>, failure: &Failure) -> Result<Option<Hint>, Error> {
     let (Some(answer), Some(excess)) = (failure.reply.number(), failure.excess()) else {
-        return Ok(None);
+        let examples = "it returns or prints more than the health, or divides without rounding";
+        return Ok(Some(Hint::new("Its answer is not one whole number", examples)));
     };
     let grids = sample((Shapes::Where(|_, _| true), Mix::Any), &failure.case.grid, runner);
     let replies = runner.run(&grids)?;
