@@ -18,37 +18,32 @@ fn judge(arguments: &str) -> Ran {
 
 #[test]
 fn a_file_that_does_not_build_does_not_stop_the_rest() {
-    if has(PYTHON) {
-        let ran = judge("--json broken.py no-floor.py absent.py right.py");
-        let objects = ran.out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-        let seen = objects
-            .map(|it| format!("{} {} {}", it["file"], it["verdict"], it["error"].is_string()));
-        let expected = [
-            r#""broken.py" "unusable" true"#,
-            r#""no-floor.py" "wrong" false"#,
-            r#""absent.py" "unusable" true"#,
-            r#""right.py" "passed" false"#,
-        ];
-        assert_eq!(
-            (seen.collect::<Vec<_>>(), ran.status),
-            (expected.map(String::from).to_vec(), 2)
-        );
-    }
+    need!(PYTHON);
+    let ran = judge("--json broken.py no-floor.py absent.py right.py");
+    let objects = ran.out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let seen =
+        objects.map(|it| format!("{} {} {}", it["file"], it["verdict"], it["error"].is_string()));
+    let expected = [
+        r#""broken.py" "unusable" true"#,
+        r#""no-floor.py" "wrong" false"#,
+        r#""absent.py" "unusable" true"#,
+        r#""right.py" "passed" false"#,
+    ];
+    assert_eq!((seen.collect::<Vec<_>>(), ran.status), (expected.map(String::from).to_vec(), 2));
 }
 
 #[test]
 fn several_files_end_with_a_table_and_the_highest_status() {
-    if has(PYTHON) {
-        let ran = judge("no-floor.py right.py");
-        let table = "\
+    need!(PYTHON);
+    let ran = judge("no-floor.py right.py");
+    let table = "\
 file         verdict   finding
 no-floor.py  wrong     missing-clamp
 right.py     passed
 
 1 of 2 passed
 ";
-        assert!(ran.status == 1 && ran.out.ends_with(table), "{ran:#?}");
-    }
+    assert!(ran.status == 1 && ran.out.ends_with(table), "{ran:#?}");
 }
 
 #[test]
@@ -78,14 +73,10 @@ fn neither_a_name_nor_a_solution_can_steer_the_terminal() {
 #[test]
 fn ones_own_grids_come_first_whatever_the_limits() {
     assert_refused(&judge("--grid ragged.txt right.py"), "ragged.txt:1:");
-    if has(PYTHON) {
-        let json = verdict(judge("--json --grid grids.txt odd.py"), "wrong");
-        assert_eq!(json["grid"].to_string(), "[[-4321,5]]");
-        assert_eq!(json["passed"].to_string(), r#"{"given":1}"#);
-        assert!(json["hint"].as_str().unwrap().contains("a special case"), "{json}");
-        assert_eq!(
-            verdict(judge("--json --grid grids.txt right.py"), "passed")["passed"]["given"],
-            2
-        );
-    }
+    need!(PYTHON);
+    let json = verdict(judge("--json --grid grids.txt odd.py"), "wrong");
+    assert_eq!(json["grid"].to_string(), "[[-4321,5]]");
+    assert_eq!(json["passed"].to_string(), r#"{"given":1}"#);
+    assert!(json["hint"].as_str().unwrap().contains("a special case"), "{json}");
+    assert_eq!(verdict(judge("--json --grid grids.txt right.py"), "passed")["passed"]["given"], 2);
 }

@@ -2,7 +2,7 @@ use std::fs;
 use std::io::{BufRead, BufReader, Read};
 use std::process::{Command, Stdio};
 
-use crate::{DUNGEON, PYTHON, backward_after, has, judge_file, run, verdict};
+use crate::{DUNGEON, PYTHON, backward_after, run, verdict};
 
 #[test]
 fn endless_output_ends_in_a_verdict() {
@@ -11,15 +11,6 @@ fn endless_output_ends_in_a_verdict() {
     {
         let arguments = ["judge", "--json", "--timeout", "0.2", "--", "sh", "-c", script];
         verdict(run(Command::new(DUNGEON).args(arguments), ""), expected);
-    }
-}
-
-#[test]
-fn endless_recursion_ends_in_a_verdict() {
-    if has(PYTHON) {
-        let endless = backward_after("self.calculateMinimumHP(dungeon)");
-        let json = verdict(judge_file("a.py", &endless, "--json --timeout 60"), "crashed");
-        assert!(json["error"].as_str().unwrap().contains("RecursionError"), "{json}");
     }
 }
 
@@ -49,21 +40,19 @@ fn signalled(signal: &str) -> (Option<i32>, usize) {
 
 #[test]
 fn nothing_outlives_an_interrupted_judge() {
-    if has(PYTHON) {
-        // If the tests run under `nohup`, so does the judge.
-        let hung_up = Command::new("sh").args(["-c", "kill -s HUP $$"]).status().unwrap();
-        let hang_up = (!hung_up.success()).then_some("HUP");
-        for signal in ["INT", "QUIT", "TERM"].into_iter().chain(hang_up) {
-            assert_eq!(signalled(signal), (Some(130), 0), "{signal}");
-        }
+    need!(PYTHON);
+    // If the tests run under `nohup`, so does the judge.
+    let hung_up = Command::new("sh").args(["-c", "kill -s HUP $$"]).status().unwrap();
+    let hang_up = (!hung_up.success()).then_some("HUP");
+    for signal in ["INT", "QUIT", "TERM"].into_iter().chain(hang_up) {
+        assert_eq!(signalled(signal), (Some(130), 0), "{signal}");
     }
 }
 
 #[test]
 fn no_process_outlives_a_killed_judge() {
-    if has(PYTHON) {
-        assert_eq!(signalled("KILL").0, None);
-    }
+    need!(PYTHON);
+    assert_eq!(signalled("KILL").0, None);
 }
 
 #[cfg(target_os = "linux")]

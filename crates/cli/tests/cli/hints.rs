@@ -1,6 +1,6 @@
 //! A solution that makes no known mistake is told where it fails.
 
-use crate::{BACKWARD, FORWARD, PYTHON, backward_after, has, judge_among, judge_file, verdict};
+use crate::{FORWARD, PYTHON, backward_after, judge_among, judge_file, verdict};
 
 /// Right as it is. Each case changes a part.
 const RECURSIVE: &str = "
@@ -25,9 +25,7 @@ fn assert_hint(source: &str, arguments: &str, expected: &str, mention: &str) -> 
 
 #[test]
 fn each_kind_of_slip_gets_its_own_hint() {
-    if !has(PYTHON) {
-        return;
-    }
+    need!(PYTHON);
     for (right, slip, mention) in [
         ("default=1)", "default=1 + abs(d[row][col]))", "a single cell that is 0 or a loss"),
         ("default=1)", "default=1 + 2 * max(0, d[row][col]))", "a single cell that is a gain"),
@@ -46,7 +44,7 @@ fn each_kind_of_slip_gets_its_own_hint() {
         ("= row, col", "= row * 16 + col", "a memo whose keys collide"),
         ("= row, col", "= f'{row}{col}'", "a memo whose keys collide"),
         ("need(0, 0)", "need(0, 0) + 1", "exactly 1 too high"),
-        ("need(0, 0)", "min(need(0, 0), 2000)", "too low a limit"),
+        ("need(0, 0)", "min(need(0, 0), 2**15)", "too low a limit"),
         ("need(0, 0)", "min(need(0, 0), 500)", "too low a limit"),
         ("need(0, 0)", "1 if (m, n) == (7, 3) else need(0, 0)", "on 7x3 grids, and on no other"),
         ("return need(0, 0)", "need(0, 0)", "returns no number"),
@@ -61,39 +59,35 @@ fn each_kind_of_slip_gets_its_own_hint() {
     }
 }
 
+/// The hint for a solution that has `lines` at its start, and is wrong on `grid`.
+fn hint_on(grid: &str, lines: &str) -> String {
+    let files = [("a.py", &backward_after(lines)[..]), ("grid", grid)];
+    let ran = judge_among(&files, |judge| judge.args(["--json", "a.py", "--grid", "grid"]));
+    verdict(ran, "wrong")["hint"].to_string()
+}
+
 #[test]
 fn a_hint_does_not_call_right_what_was_seen_to_fail() {
-    if has(PYTHON) {
-        let source = backward_after(
-            "if -777 in dungeon[0] or (len(dungeon), len(dungeon[0])) in [(2, 3), (3, 2)]: return 0",
-        );
-        let files = [("a.py", &source[..]), ("grid", "[[5,-777],[5,5]]")];
-        let ran = judge_among(&files, |judge| judge.args(["--json", "a.py", "--grid", "grid"]));
-        let hint = verdict(ran, "wrong")["hint"].to_string();
-        assert!(!hint.contains("square") && !hint.contains("right on a single row"), "{hint}");
-    }
+    need!(PYTHON);
+    let lines = "if -777 in dungeon[0] or {len(dungeon), len(dungeon[0])} == {2, 3}: return 0";
+    let hint = hint_on("[[5,-777],[5,5]]", lines);
+    assert!(!hint.contains("square") && !hint.contains("right on a single row"), "{hint}");
 }
 
 #[test]
 fn a_hint_describes_the_grid_that_is_shown() {
-    if has(PYTHON) {
-        let equal_rows = "ways = [] if col == n - 1 and d[row] == d[-1] else [need(";
-        let source = RECURSIVE.replace("ways = [need(", equal_rows);
-        assert_hint(&source, "", "wrong", "fails on a single column");
-        // It also crashes on a single 0.
-        let source = backward_after("if dungeon[-1][-1] >= 0: return 7 // dungeon[-1][-1]");
-        let files = [("a.py", &source[..]), ("grid", "[[1]]")];
-        let ran = judge_among(&files, |judge| judge.args(["--json", "a.py", "--grid", "grid"]));
-        let hint = verdict(ran, "wrong")["hint"].to_string();
-        assert!(hint.contains("a single cell that is a gain"), "{hint}");
-    }
+    need!(PYTHON);
+    let equal_rows = "ways = [] if col == n - 1 and d[row] == d[-1] else [need(";
+    let source = RECURSIVE.replace("ways = [need(", equal_rows);
+    assert_hint(&source, "", "wrong", "fails on a single column");
+    // It also crashes on a single 0.
+    let hint = hint_on("[[1]]", "if dungeon[-1][-1] >= 0: return 7 // dungeon[-1][-1]");
+    assert!(hint.contains("a single cell that is a gain"), "{hint}");
 }
 
 #[test]
 fn a_forward_solution_is_told_so_whichever_slip_fails_first() {
-    if !has(PYTHON) {
-        return;
-    }
+    need!(PYTHON);
     for (right, slip, expected) in [
         ("(0, 0)}", "(inf, 0)}", "wrong"),
         ("return 1 - best", "return -best", "wrong"),
@@ -116,59 +110,40 @@ fn a_forward_solution_is_told_so_whichever_slip_fails_first() {
 
 #[test]
 fn a_memo_that_takes_a_small_need_for_empty_is_too_slow() {
-    if has(PYTHON) {
-        for need in [2, 3] {
-            let source =
-                RECURSIVE.replace("key not in memo", &format!("memo.get(key, {need}) == {need}"));
-            assert_hint(&source, "--max-side 14 --timeout 0.3", "too-slow", "an empty entry");
-        }
+    need!(PYTHON);
+    for need in [2, 3] {
+        let source =
+            RECURSIVE.replace("key not in memo", &format!("memo.get(key, {need}) == {need}"));
+        assert_hint(&source, "--max-side 14 --timeout 0.3", "too-slow", "an empty entry");
     }
 }
 
 #[test]
-fn a_crash_on_every_grid_is_not_blamed_on_the_base_case() {
-    if has(PYTHON) {
-        // The error says what is wrong, so no cause is added.
-        assert_hint(&backward_after("mistyped"), "", "crashed", "tried. The search");
-        assert_hint(&backward_after("dungeon[9]"), "", "crashed", "tried. The search");
-        let on_one_row = backward_after("dungeon[1]");
-        assert_hint(&on_one_row, "", "crashed", "on a single cell");
-    }
-}
-
-#[test]
-fn an_error_that_speaks_for_itself_is_explained() {
-    if has(PYTHON) {
-        for (line, mention) in [
-            ("self.calculateMinimumHP(dungeon)", "overflows even a deep stack"),
-            ("bytearray(1 << 60)", "runs out of memory"),
-            ("import os; os._exit(0)", "also without an answer"),
-        ] {
-            assert_hint(&backward_after(line), "--timeout 60", "crashed", mention);
-        }
+fn a_crash_gets_examples_only_where_they_would_explain_it() {
+    need!(PYTHON);
+    for (line, mention) in [
+        ("mistyped", "every shape that was tried. The search"),
+        ("dungeon[9]", "every shape that was tried. The search"),
+        ("dungeon[1]", "a single cell that is 0 or a loss. The search"),
+        ("self.calculateMinimumHP(dungeon)", "overflows even a deep stack"),
+        ("bytearray(1 << 60)", "runs out of memory"),
+        ("import os; os._exit(0)", "also without an answer"),
+    ] {
+        assert_hint(&backward_after(line), "--timeout 60", "crashed", mention);
     }
 }
 
 #[test]
 fn a_failure_that_does_not_come_again_is_said_not_to() {
-    if has(PYTHON) {
-        let folder = tempfile::tempdir().unwrap();
-        let once = "import os\nif not os.listdir(os.environ['SEEN']): return os.mkdir(os.environ['SEEN'] + '/a')";
-        let ran = judge_among(&[("a.py", &backward_after(once))], |judge| {
-            judge.args(["--json", "a.py"]).env("SEEN", folder.path())
-        });
-        let json = verdict(ran, "wrong");
-        assert_eq!(json["repeatable"], false);
-        assert!(json["hint"].to_string().contains("did not fail again"), "{json}");
-    }
-}
-
-#[test]
-fn a_small_infinity_is_not_blamed_on_the_size() {
-    if has(PYTHON) {
-        let source = BACKWARD.replace("float(\"inf\")", "2**15");
-        assert_hint(&source, "", "wrong", "fails with large ones");
-    }
+    need!(PYTHON);
+    let folder = tempfile::tempdir().unwrap();
+    let once = "import os\nif not os.listdir(os.environ['SEEN']): return os.mkdir(os.environ['SEEN'] + '/a')";
+    let ran = judge_among(&[("a.py", &backward_after(once))], |judge| {
+        judge.args(["--json", "a.py"]).env("SEEN", folder.path())
+    });
+    let json = verdict(ran, "wrong");
+    assert_eq!(json["repeatable"], false);
+    assert!(json["hint"].to_string().contains("did not fail again"), "{json}");
 }
 
 #[test]
@@ -181,23 +156,21 @@ def calculateMinimumHP(d):
         health += d[row][col]
         best[row, col] = need + max(0, 1 - health), max(1, health)
     return best[row, col][0]";
-    if has(PYTHON) {
-        assert_hint(least_need_then_least_health, "", "wrong", "only where routes compete");
-        let text = judge_file("a.py", least_need_then_least_health, "").out;
-        assert!(
-            text.contains("need[r][c] = max(1, min(") && text.contains("Health step by step"),
-            "{text}"
-        );
-    }
+    need!(PYTHON);
+    assert_hint(least_need_then_least_health, "", "wrong", "only where routes compete");
+    let text = judge_file("a.py", least_need_then_least_health, "").out;
+    assert!(
+        text.contains("need[r][c] = max(1, min(") && text.contains("Health step by step"),
+        "{text}"
+    );
 }
 
 #[test]
 fn a_table_too_small_is_blamed_on_size_and_not_on_the_recurrence() {
-    if has(PYTHON) {
-        let source = backward_after("([0] * 101)[len(dungeon[0])]");
-        assert_hint(&source, "", "crashed", "fails at 1x101");
-        assert!(!judge_file("a.py", &source, "").out.contains("backward"));
-    }
+    need!(PYTHON);
+    let source = backward_after("([0] * 101)[len(dungeon[0])]");
+    assert_hint(&source, "", "crashed", "fails at 1x101");
+    assert!(!judge_file("a.py", &source, "").out.contains("backward"));
 }
 
 fn spin(seconds: &str) -> String {
@@ -208,13 +181,14 @@ fn spin(seconds: &str) -> String {
 
 #[test]
 fn each_kind_of_slowness_gets_its_own_hint() {
-    if !has(PYTHON) {
-        return;
-    }
+    need!(PYTHON);
     for (lines, mention) in [
         ("import time; time.sleep(99)".to_owned(), "it sleeps"),
         (spin("99"), "even at 1x1"),
-        (spin("99 * (len(dungeon) > 7)"), "under 0.1 s at 7x7, and passes the limit at 8x8."),
+        (
+            spin("99 * (len(dungeon) == len(dungeon[0]) > 23)"),
+            "under 0.1 s at 23x23, and passes the limit at 24x24.",
+        ),
         (spin("{7: 0.2, 8: 99}.get(min(len(dungeon), 8), 0)"), "It takes 0."),
         (spin("99 * (min(len(dungeon), len(dungeon[0])) > 180)"), "a longer --timeout"),
     ] {
@@ -232,13 +206,12 @@ for _ in range(next(words)):
     d = [[next(words) for _ in range(n)] for _ in range(m)]
     d[0][0] = 0
     print(calculateMinimumHP(d))";
-    if has(PYTHON) {
-        for (function, right) in [(RECURSIVE, true), (&RECURSIVE.replace("min(", "max("), false)] {
-            let ran = judge_among(&[("a.py", &format!("{function}{main}"))], |judge| {
-                judge.args(["--json", "--max-side", "3", "--", PYTHON[0], "a.py"])
-            });
-            let hint = verdict(ran, "wrong")["hint"].to_string();
-            assert_eq!(hint.contains("sides of at least 2 and zero corners"), right, "{hint}");
-        }
+    need!(PYTHON);
+    for (function, right) in [(RECURSIVE, true), (&RECURSIVE.replace("min(", "max("), false)] {
+        let ran = judge_among(&[("a.py", &format!("{function}{main}"))], |judge| {
+            judge.args(["--json", "--max-side", "3", "--", PYTHON[0], "a.py"])
+        });
+        let hint = verdict(ran, "wrong")["hint"].to_string();
+        assert_eq!(hint.contains("sides of at least 2 and zero corners"), right, "{hint}");
     }
 }

@@ -4,12 +4,9 @@ use std::fs;
 use std::process::Command;
 
 use crate::{
-    BACKWARD, DUNGEON, PYTHON, assert_refused, backward_after, has, judge_among, judge_file, run,
-    skip, verdict,
+    BACKWARD, CPP, DUNGEON, JAVA, NODE, PYTHON, RUST, assert_refused, backward_after, judge_among,
+    judge_file, run, skip, verdict,
 };
-
-const NODE: &[&str] = &["node", "--version"];
-const CPP: &[&str] = &["g++", "--version"];
 
 /// `messy` needs the file `beside` it, and has the function in a class `Draft` as well.
 /// `crashing` fails at its line 3, and `broken` does not compile at its line 2.
@@ -43,72 +40,64 @@ fn check(extension: &str, messy: &str, beside: (&str, &str), crashing: &str, bro
 
 #[test]
 fn python() {
-    if has(PYTHON) {
-        let crashing = "def calculateMinimumHP(d):\n    pass\n    return d[1][1]";
-        check(
-            "py",
-            include_str!("solutions/messy.py"),
-            ("floor.py", "ALIVE = 1"),
-            crashing,
-            "def calculateMinimumHP(d):\n    return )",
-        );
-    }
+    need!(PYTHON);
+    let crashing = "def calculateMinimumHP(d):\n    pass\n    return d[1][1]";
+    check(
+        "py",
+        include_str!("solutions/messy.py"),
+        ("floor.py", "ALIVE = 1"),
+        crashing,
+        "def calculateMinimumHP(d):\n    return )",
+    );
 }
 
 #[test]
 fn python_with_numpy() {
-    if has(&[PYTHON[0], "-c", "import numpy"]) {
-        let source = backward_after("import numpy\ndungeon = numpy.array(dungeon)")
-            .replace("needs[0]\n", "numpy.int64(needs[0])\n");
-        verdict(judge_file("a.py", &source, "--json --max-side 2"), "passed");
-    }
+    need!(&[PYTHON[0], "-c", "import numpy"]);
+    let source = backward_after("import numpy\ndungeon = numpy.array(dungeon)")
+        .replace("needs[0]\n", "numpy.int64(needs[0])\n");
+    verdict(judge_file("a.py", &source, "--json --max-side 2"), "passed");
 }
 
 #[test]
 fn pythons_library_is_supplied_if_installed_and_asked_for_if_not() {
-    if has(PYTHON) {
-        let library = ("sortedcontainers.py", "SortedList = list");
-        let judge = |source: &str, installed: bool| {
-            judge_among(&[("a.py", source), library], |judge| {
-                judge
-                    .args(["--json", "--max-side", "2", "a.py"])
-                    .env("PYTHONPATH", if installed { "." } else { "" })
-            })
-        };
-        verdict(judge(&backward_after("SortedList()"), true), "passed");
-        // It may be installed here, so this stands in for a machine without it.
-        let ran = judge(
-            &format!("{}globals().pop('SortedList', 0)", backward_after("SortedList()")),
-            false,
-        );
-        assert!(ran.status == 2 && ran.err.contains("pip install sortedcontainers"), "{ran:#?}");
-    }
+    need!(PYTHON);
+    let library = ("sortedcontainers.py", "SortedList = list");
+    let judge = |source: &str, installed: bool| {
+        judge_among(&[("a.py", source), library], |judge| {
+            judge
+                .args(["--json", "--max-side", "2", "a.py"])
+                .env("PYTHONPATH", if installed { "." } else { "" })
+        })
+    };
+    verdict(judge(&backward_after("SortedList()"), true), "passed");
+    // It may be installed here, so this stands in for a machine without it.
+    let ran =
+        judge(&format!("{}globals().pop('SortedList', 0)", backward_after("SortedList()")), false);
+    assert!(ran.status == 2 && ran.err.contains("pip install sortedcontainers"), "{ran:#?}");
 }
 
 #[test]
 fn javascript_as_a_script_finds_its_files_and_libraries() {
-    if has(NODE) {
-        let source = "const fs = require('fs'), { ALIVE } = require('./floor.js');
+    need!(NODE);
+    let source = "const fs = require('fs'), { ALIVE } = require('./floor.js');
             const calculateMinimumHP = ([[cell]]) =>
                 _.max([ALIVE, +fs.readFileSync(__dirname + '/one') - cell]) + fs.readSync(0, Buffer.alloc(1));";
-        let files = [
-            ("a.js", source),
-            ("floor.js", "exports.ALIVE = 1;"),
-            ("one", "1"),
-            ("lodash.js", "exports.max = (all) => Math.max(...all);"),
-        ];
-        let ran = judge_among(&files, |judge| {
-            judge.args(["--json", "--max-side", "1", "a.js"]).env("NODE_PATH", ".")
-        });
-        verdict(ran, "passed");
-    }
+    let files = [
+        ("a.js", source),
+        ("floor.js", "exports.ALIVE = 1;"),
+        ("one", "1"),
+        ("lodash.js", "exports.max = (all) => Math.max(...all);"),
+    ];
+    let ran = judge_among(&files, |judge| {
+        judge.args(["--json", "--max-side", "1", "a.js"]).env("NODE_PATH", ".")
+    });
+    verdict(ran, "passed");
 }
 
 #[test]
 fn javascripts_structures_are_supplied_if_installed_and_asked_for_if_not() {
-    if !has(NODE) {
-        return;
-    }
+    need!(NODE);
     let installed = tempfile::tempdir().unwrap();
     let scope = installed.path().join("@datastructures-js");
     fs::create_dir(&scope).unwrap();
@@ -136,47 +125,42 @@ fn javascripts_structures_are_supplied_if_installed_and_asked_for_if_not() {
 
 #[test]
 fn javascript() {
-    if has(NODE) {
-        let crashing = "var calculateMinimumHP = function (d) {\n\n  return d[1][1];\n};";
-        check(
-            "js",
-            include_str!("solutions/messy.js"),
-            ("floor.mjs", "export const ALIVE = 1;"),
-            crashing,
-            "function calculateMinimumHP(d) {\n  return )\n}",
-        );
-        let nan = verdict(
-            judge_file("a.js", "const calculateMinimumHP = (d) => d[0][9] + 1;", "--json"),
-            "wrong",
-        );
-        assert!(nan["got"] == "NaN" && nan["mistake"].is_null(), "{nan}");
-        let merge = verdict(
-            judge_file("a.js", include_str!("../../solutions/merge.js"), "--json"),
-            "wrong",
-        );
-        assert_eq!(merge["mistake"], "unsorted-merge");
-    }
+    need!(NODE);
+    let crashing = "var calculateMinimumHP = function (d) {\n\n  return d[1][1];\n};";
+    check(
+        "js",
+        include_str!("solutions/messy.js"),
+        ("floor.mjs", "export const ALIVE = 1;"),
+        crashing,
+        "function calculateMinimumHP(d) {\n  return )\n}",
+    );
+    let nan = verdict(
+        judge_file("a.js", "const calculateMinimumHP = (d) => d[0][9] + 1;", "--json"),
+        "wrong",
+    );
+    assert!(nan["got"] == "NaN" && nan["mistake"].is_null(), "{nan}");
+    let merge =
+        verdict(judge_file("a.js", include_str!("../../solutions/merge.js"), "--json"), "wrong");
+    assert_eq!(merge["mistake"], "unsorted-merge");
 }
 
 #[test]
 fn cpp() {
-    if has(CPP) {
-        let crashing = "struct Solution {\nint calculateMinimumHP(vector<vector<int>>& d) {\nreturn d[1][1]; } };";
-        check(
-            "cpp",
-            include_str!("solutions/messy.cpp"),
-            ("floor.h", "const int ALIVE = 1;"),
-            crashing,
-            "int calculateMinimumHP() {\n  return ) }",
-        );
-    }
+    need!(CPP);
+    let crashing =
+        "struct Solution {\nint calculateMinimumHP(vector<vector<int>>& d) {\nreturn d[1][1]; } };";
+    check(
+        "cpp",
+        include_str!("solutions/messy.cpp"),
+        ("floor.h", "const int ALIVE = 1;"),
+        crashing,
+        "int calculateMinimumHP() {\n  return ) }",
+    );
 }
 
 #[test]
 fn cpp_that_leetcode_would_stop_does_not_pass() {
-    if !has(CPP) {
-        return;
-    }
+    need!(CPP);
     for (statement, complaint) in [
         ("return max(1, min(INT_MAX - d[0][0], 1 - d[0][0]));", "signed integer overflow"),
         ("static int dp[2][1]; return dp[0][d.size()] + max(1, 1 - d[0][0]);", "index 1 out of"),
@@ -193,26 +177,24 @@ fn cpp_that_leetcode_would_stop_does_not_pass() {
 
 #[test]
 fn java() {
-    if has(&["javac", "-version"]) {
-        let crashing = "class Solution {\npublic static int calculateMinimumHP(int[][] d) {\nreturn d[1][1]; } }";
-        check(
-            "java",
-            include_str!("solutions/Messy.java"),
-            ("Floor.java", "package com.example.dp; class Floor { static int ALIVE = 1; }"),
-            crashing,
-            "class S {\n int calculateMinimumHP( }",
-        );
-        let inner = "class Outer { class Solution {
+    need!(JAVA);
+    let crashing =
+        "class Solution {\npublic static int calculateMinimumHP(int[][] d) {\nreturn d[1][1]; } }";
+    check(
+        "java",
+        include_str!("solutions/Messy.java"),
+        ("Floor.java", "package com.example.dp; class Floor { static int ALIVE = 1; }"),
+        crashing,
+        "class S {\n int calculateMinimumHP( }",
+    );
+    let inner = "class Outer { class Solution {
             int calculateMinimumHP(int[][] d) { return Math.max(1, 1 - d[0][0]); } } }";
-        verdict(judge_file("A.java", inner, "--json --max-side 1"), "passed");
-    }
+    verdict(judge_file("A.java", inner, "--json --max-side 1"), "passed");
 }
 
 #[test]
 fn rust() {
-    if !has(&["rustc", "--version"]) {
-        return;
-    }
+    need!(RUST);
     let crashing =
         "impl Solution {\npub fn calculate_minimum_hp(d: Vec<Vec<i32>>) -> i32 {\nd[1][1] } }";
     check(

@@ -1,5 +1,14 @@
 //! Runs the `dungeon` binary as a user would.
 
+/// Ends the test here unless the tool is installed.
+macro_rules! need {
+    ($tool:expr) => {
+        if !crate::has($tool) {
+            return;
+        }
+    };
+}
+
 mod class;
 mod commands;
 #[cfg(unix)]
@@ -83,6 +92,10 @@ fn skip(reason: &str) {
 }
 
 const PYTHON: &[&str] = &[if cfg!(windows) { "python" } else { "python3" }, "--version"];
+const NODE: &[&str] = &["node", "--version"];
+const CPP: &[&str] = &["g++", "--version"];
+const JAVA: &[&str] = &["javac", "-version"];
+const RUST: &[&str] = &["rustc", "--version"];
 
 /// Runs `dungeon judge` in a folder of `files`, which must stay as it was.
 fn judge_among(files: &[(&str, &str)], set_up: impl FnOnce(&mut Command) -> &mut Command) -> Ran {

@@ -42,7 +42,7 @@ fn the_set_is_legal_and_right_and_fails_every_variant_of_every_mistake() {
         assert_eq!(*output, format!("{answer}\n"));
         cases.push((grid, answer));
     }
-    assert!(cases.len() <= 40 && files.len() == 2 * cases.len() + 1);
+    assert!(cases.len() == 40 && files.len() == 2 * cases.len() + 1);
     assert!(files.contains_key("15-best-low-point.in"), "the manual has shown this name");
     assert!(cases.is_sorted_by_key(|(grid, _)| grid.cells().len()));
     for mistake in dungeon_mistakes::all() {

@@ -3,7 +3,7 @@
 use std::os::unix::fs::PermissionsExt;
 use std::{env, fs};
 
-use crate::{BACKWARD, PYTHON, Ran, assert_refused, has, judge_among, verdict};
+use crate::{BACKWARD, CPP, PYTHON, Ran, assert_refused, judge_among, verdict};
 
 /// Judges a file with these scripts first on PATH. In them, the real tools are on PATH.
 fn judge_with(tools: &[(&str, &str)], file: (&str, &str), arguments: &[&str]) -> Ran {
@@ -34,30 +34,28 @@ fn a_toolchain_that_does_not_start_is_blamed_and_not_the_file() {
 
 #[test]
 fn a_toolchain_is_found_under_its_other_name() {
-    if has(PYTHON) {
-        let tools = [("python3", STORE_ALIAS), ("python", r#"exec python3 "$@""#)];
-        verdict(judge_with(&tools, ("a.py", BACKWARD), &["--json", "--max-side=2"]), "passed");
-    }
+    need!(PYTHON);
+    let tools = [("python3", STORE_ALIAS), ("python", r#"exec python3 "$@""#)];
+    verdict(judge_with(&tools, ("a.py", BACKWARD), &["--json", "--max-side=2"]), "passed");
 }
 
 #[test]
 fn cpp_without_sanitizers_is_judged_and_told_so() {
-    if has(&["g++", "--version"]) {
-        let mingw = r#"case "$*" in *-fsanitize*) echo 'cannot find -lasan' >&2; exit 1;; esac; exec g++ "$@""#;
-        // Some sanitizers build, and then hang before `main`.
-        let hanging = r#"case "$*" in *-fsanitize*) printf '#!/bin/sh\nwhile :; do :; done' >driver; exec chmod +x driver;; esac; exec g++ "$@""#;
-        let source =
-            "int calculateMinimumHP(vector<vector<int>>& d) { return max(1, 1 - d[0][0]); }";
-        for compiler in [mingw, hanging] {
-            let ran = judge_with(
-                &[("g++", compiler), ("clang++", "exit 1")],
-                ("a.cpp", source),
-                &["--max-side=1"],
-            );
-            assert!(
-                ran.status == 0 && ran.out.contains("without the address and overflow"),
-                "{ran:#?}"
-            );
-        }
+    need!(CPP);
+    let mingw =
+        r#"case "$*" in *-fsanitize*) echo 'cannot find -lasan' >&2; exit 1;; esac; exec g++ "$@""#;
+    // Some sanitizers build, and then hang before `main`.
+    let hanging = r#"case "$*" in *-fsanitize*) printf '#!/bin/sh\nwhile :; do :; done' >driver; exec chmod +x driver;; esac; exec g++ "$@""#;
+    let source = "int calculateMinimumHP(vector<vector<int>>& d) { return max(1, 1 - d[0][0]); }";
+    for compiler in [mingw, hanging] {
+        let ran = judge_with(
+            &[("g++", compiler), ("clang++", "exit 1")],
+            ("a.cpp", source),
+            &["--max-side=1"],
+        );
+        assert!(
+            ran.status == 0 && ran.out.contains("without the address and overflow"),
+            "{ran:#?}"
+        );
     }
 }

@@ -37,8 +37,8 @@ static WITNESSES: LazyLock<Vec<(Grid, i64)>> = LazyLock::new(|| {
     grids.into_iter().map(answered).collect()
 });
 
-#[track_caller]
-fn assert_every_slip_is_caught(part: Part) {
+/// Returns how many wrong solvers that makes.
+fn assert_every_slip_is_caught(part: Part) -> usize {
     let set: Vec<_> = test_set().iter().map(|(_, grid)| answered(grid.clone())).collect();
     let (names, wordings) = part.wordings();
     let fails = |text: &str, cases: &[(Grid, i64)]| {
@@ -50,43 +50,19 @@ fn assert_every_slip_is_caught(part: Part) {
     }
     let changed: Vec<_> = wordings.iter().flat_map(|right| slips(right, names)).collect();
     let wrong: Vec<_> = changed.iter().filter(|slip| fails(slip, &WITNESSES)).collect();
-    println!("{part:?}: {} of {} changes are wrong", wrong.len(), changed.len());
     assert!(2 * wrong.len() > changed.len());
     let missed: Vec<_> = wrong.iter().filter(|slip| !fails(slip, &set)).collect();
     assert!(missed.is_empty(), "{part:?}: the set passes {} slips: {missed:#?}", missed.len());
+    wrong.len()
 }
 
 #[test]
-fn every_slip_at_the_last_cell_is_caught() {
-    assert_every_slip_is_caught(Part::LastCell);
-}
-
-#[test]
-fn every_slip_in_the_last_row_is_caught() {
-    assert_every_slip_is_caught(Part::LastRow);
-    assert_every_slip_is_caught(Part::OnlyRow);
-}
-
-#[test]
-fn every_slip_in_the_last_column_is_caught() {
-    assert_every_slip_is_caught(Part::LastColumn);
-    assert_every_slip_is_caught(Part::OnlyColumn);
-}
-
-#[test]
-fn every_slip_inside_is_caught() {
-    assert_every_slip_is_caught(Part::Inside);
-}
-
-#[test]
-fn every_slip_in_a_shortcut_is_caught() {
-    assert_every_slip_is_caught(Part::RowShortcut);
-    assert_every_slip_is_caught(Part::ColumnShortcut);
-}
-
-#[test]
-fn every_slip_in_a_search_bound_is_caught() {
-    assert_every_slip_is_caught(Part::Bound);
+fn over_2000_wrong_solvers_are_made_and_all_are_caught() {
+    use Part::*;
+    let edges = [LastCell, LastRow, OnlyRow, LastColumn, OnlyColumn];
+    let parts = edges.into_iter().chain([Inside, RowShortcut, ColumnShortcut, Bound]);
+    let wrong: usize = parts.map(assert_every_slip_is_caught).sum();
+    assert!(wrong > 2000, "the manual says over 2,000, and there are {wrong}");
 }
 
 /// A memo that takes such a need for "empty" tries every route.
