@@ -149,6 +149,7 @@ pub(crate) fn plan<'a>(settings: &'a Settings) -> Vec<Recipe<'a>> {
     for shape in shapes(8).chain(thin).chain(squares.map(|n| (n, n))) {
         add("mostly gains", shape, 2, [1, 2, 10, most].map(gains).as_flattened());
     }
+    add("mostly gains", (side.div_ceil(2), side.div_ceil(2)), 2, &gains(most));
     add("mostly gains", (side, side), 1, &gains(most));
     // A detour goes round one far corner, so its transpose goes round the other.
     for (rows, seed) in [(side.div_ceil(2), seeds.random()), (side, seeds.random())] {

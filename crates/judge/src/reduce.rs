@@ -12,19 +12,17 @@ use crate::runner::{Budget, Failure, Runner};
 const FAILURES_SHRUNK: usize = 6;
 const SEEKING_CELLS: usize = 300_000;
 
-type Cases<'a> = &'a mut dyn Iterator<Item = Result<TestCase, GenerateError>>;
-
 /// Shrinks `first` and some failures like it among `later`, through cases that are `wanted`.
 ///
 /// Returns the smallest, confirmed in a fresh process, and all as they were before shrinking.
 pub(crate) fn smallest(
     runner: &mut Runner<'_>,
     first: Failure,
-    later: Cases<'_>,
+    later: &mut dyn Iterator<Item = Result<TestCase, GenerateError>>,
     wanted: &dyn Fn(&TestCase) -> bool,
 ) -> Result<(Failure, Vec<Failure>), Error> {
     let budget = runner.budget();
-    let mut best = shrink(runner, first.clone(), budget, wanted, false)?;
+    let mut best = shrink(runner, first.clone(), budget, wanted)?;
     let (mut seen, mut cells) = (vec![first.clone()], 0);
     let mut later = later.take_while(|case| {
         cells += case.as_ref().map_or(0, |case| case.grid.cells().len());
@@ -35,13 +33,18 @@ pub(crate) fn smallest(
         let caught = runner.first_failure(&mut later, Some(budget), |_| true)?;
         let Some(caught) = caught.filter(|caught| caught.failure.is_like(&first)) else { break };
         seen.push(caught.failure.clone());
-        let shrunk = shrink(runner, caught.failure, budget, wanted, false)?;
+        let shrunk = shrink(runner, caught.failure, budget, wanted)?;
         best = std::cmp::min_by_key(best, shrunk, size);
     }
     let best = match runner.fresh(&[], &best.case)? {
         Some(confirmed) if confirmed.is_like(&first) => confirmed,
         // It also keeps state, which misled the shrinker.
-        _ => shrink(runner, first, runner.budget(), wanted, true)?,
+        _ => {
+            runner.isolates = true;
+            let shrunk = shrink(runner, first, runner.budget(), wanted)?;
+            runner.isolates = false;
+            shrunk
+        }
     };
     Ok((best, seen))
 }
@@ -57,7 +60,6 @@ fn shrink(
     mut failure: Failure,
     budget: Budget,
     wanted: &dyn Fn(&TestCase) -> bool,
-    always_fresh: bool,
 ) -> Result<Failure, Error> {
     let mut error: Option<Error> = None;
     dungeon_harness::shrink(failure.case.grid.clone(), runner.settings.max_cell, |candidates| {
@@ -66,33 +68,12 @@ fn shrink(
         }
         let mut cases = candidates.map(TestCase::new);
         let counts = |other: &Failure| other.is_like(&failure) && wanted(&other.case);
-        let caught = if always_fresh {
-            first_fresh_failure(runner, &mut cases, budget, counts)
-        } else {
-            let caught = runner.first_failure(&mut cases, Some(budget), counts);
-            caught.map(|caught| caught.map(|caught| (caught.position, caught.failure)))
-        };
-        let (position, smaller) = caught.map_err(|cause| error = Some(cause)).ok()??;
-        failure = smaller;
-        Some(position)
+        let caught = runner.first_failure(&mut cases, Some(budget), counts);
+        let caught = caught.map_err(|cause| error = Some(cause)).ok()??;
+        failure = caught.failure;
+        Some(caught.position)
     });
     error.map_or(Ok(failure), Err)
-}
-
-fn first_fresh_failure(
-    runner: &mut Runner<'_>,
-    cases: Cases<'_>,
-    budget: Budget,
-    counts: impl Fn(&Failure) -> bool,
-) -> Result<Option<(usize, Failure)>, Error> {
-    for (position, case) in cases.enumerate() {
-        if runner.has_spent(budget) {
-            break;
-        } else if let Some(failure) = runner.fresh(&[], &case?)?.filter(&counts) {
-            return Ok(Some((position, failure)));
-        }
-    }
-    Ok(None)
 }
 
 /// For a grid that is right alone: the fewest earlier grids, by halving, that make it fail.

@@ -30,6 +30,8 @@ pub(crate) struct Runner<'a> {
     pub(crate) settings: &'a Settings,
     /// The processor time that the contestant has spent on grids.
     pub(crate) cpu: Duration,
+    /// Whether each grid is to have a process of its own.
+    pub(crate) isolates: bool,
     /// The grids that the latest process has been given.
     history: Vec<Grid>,
     history_cells: usize,
@@ -64,16 +66,12 @@ impl Failure {
     pub(crate) fn is_like(&self, other: &Failure) -> bool {
         discriminant(&self.reply) == discriminant(&other.reply)
     }
-
-    /// By how much the answer is too high, if it is a number.
-    pub(crate) fn excess(&self) -> Option<i64> {
-        Some(self.reply.number()?.saturating_sub(self.case.expected as i64))
-    }
 }
 
 impl<'a> Runner<'a> {
     pub(crate) fn new(contestant: &'a mut dyn Contestant, settings: &'a Settings) -> Runner<'a> {
-        Runner { contestant, settings, cpu: Duration::ZERO, history: Vec::new(), history_cells: 0 }
+        let (cpu, history) = (Duration::ZERO, Vec::new());
+        Runner { contestant, settings, cpu, isolates: false, history, history_cells: 0 }
     }
 
     pub(crate) fn pace(&self) -> Pace {
@@ -96,7 +94,7 @@ impl<'a> Runner<'a> {
 
     /// The replies, up to the first that is not an answer.
     pub(crate) fn run(&mut self, grids: &[Grid]) -> Result<Vec<Reply>, Error> {
-        if self.history_cells > MAX_HISTORY_CELLS {
+        if self.isolates || self.history_cells > MAX_HISTORY_CELLS {
             self.contestant.stop();
         }
         if !self.contestant.is_up() {
@@ -138,6 +136,7 @@ impl<'a> Runner<'a> {
         counts: impl Fn(&Failure) -> bool,
     ) -> Result<Option<Caught>, Error> {
         let (most_grids, most_cells) = match self.pace() {
+            _ if self.isolates => (1, 1),
             Pace::StaysUp => SMALL_BATCH,
             Pace::RunPerBatch => LARGE_BATCH,
             Pace::RunPerGrid => (1, 1),

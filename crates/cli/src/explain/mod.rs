@@ -43,7 +43,6 @@ pub(crate) struct Explain {
 /// A kind of file that the command writes.
 struct Kind {
     name: &'static str,
-    format: &'static str,
     /// How the name of such a file ends, the usual way first.
     extensions: &'static [&'static str],
     make: fn(&[Grid]) -> Result<String>,
@@ -51,16 +50,10 @@ struct Kind {
     recognises: fn(&[u8]) -> bool,
 }
 
-const PICTURE: Kind = Kind {
-    name: "picture",
-    format: "SVG",
-    extensions: &["svg"],
-    make: picture,
-    recognises: is_needs_picture,
-};
+const PICTURE: Kind =
+    Kind { name: "picture", extensions: &["svg"], make: picture, recognises: is_needs_picture };
 const PAGE: Kind = Kind {
     name: "walkthrough",
-    format: "HTML",
     extensions: &["html", "htm"],
     make: page,
     recognises: is_walkthrough,
@@ -96,12 +89,11 @@ impl Kind {
         if let Some(extension) = path.extension()
             && !self.extensions.iter().any(|own| extension.eq_ignore_ascii_case(own))
         {
-            let Kind { format, extensions, .. } = self;
+            let (usual, format) = (self.extensions[0], self.extensions[0].to_uppercase());
             // The file is written, so a note that cannot be shown is no failure.
             let _ = writeln!(
                 io::stderr(),
-                "note: {path:?} holds {format}, whatever its name says; to open it, end the name in .{}",
-                extensions[0]
+                "note: {path:?} holds {format}, whatever its name says; to open it, end the name in .{usual}"
             );
         }
         Ok(())

@@ -82,6 +82,9 @@ fn a_solution_that_keeps_state_is_told_so() {
         .replace("return needs[0]", "return memo.setdefault(len(dungeon), needs[0])");
     assert_eq!(judged(&source, "", "wrong")["keeps_state_after"].as_array().unwrap().len(), 1);
     assert!(judge_file("a.py", &source, "").out.contains("keeps state between calls"));
+    // The grid shown must fail alone, though smaller ones fail after it.
+    let spoils = "if len(dungeon) > 2: sys.spoilt = True\nif hasattr(sys, 'spoilt'): return 0";
+    assert_eq!(judged(&backward_after(spoils), "", "wrong")["grid"].to_string(), "[[0],[0],[0]]");
 }
 
 #[test]
@@ -118,8 +121,8 @@ fn a_band_round_the_diagonal_fails_on_a_detour() {
 fn a_shortcut_that_trusts_gains_fails_wherever_it_overlooks_the_losses() {
     need!(PYTHON);
     for safe in [
-        "min(cells[len(cells) // 2:]) > 0 and len(dungeon) > 9 < len(dungeon[0])",
-        "min(cells[:len(cells) // 2]) > 0 and len(dungeon) > 9 < len(dungeon[0])",
+        "min(len(dungeon), len(dungeon[0])) > 9 and min(cells[len(cells) // 2:]) > 0",
+        "min(len(dungeon), len(dungeon[0])) > 9 and min(cells[:len(cells) // 2]) > 0",
         "min(cells) >= -2 and sum(cells) > len(cells) and cells[0] > 1",
     ] {
         let source = backward_after(&format!("cells = sum(dungeon, [])\nif {safe}: return 1"));

@@ -118,7 +118,7 @@ fn always_crashes(runner: &mut Runner<'_>) -> Result<Option<Hint>, Error> {
 
 /// Whether its answer is no number, or always the same, or always off by the same amount.
 fn pattern(runner: &mut Runner<'_>, failure: &Failure) -> Result<Option<Hint>, Error> {
-    let (Some(answer), Some(excess)) = (failure.reply.number(), failure.excess()) else {
+    let Some(answer) = failure.reply.number() else {
         let examples = "it returns or prints more than the health, or divides without rounding";
         return Ok(Some(Hint::new("Its answer is not one whole number", examples)));
     };
@@ -130,6 +130,7 @@ fn pattern(runner: &mut Runner<'_>, failure: &Failure) -> Result<Option<Hint>, E
         errors.push(reply.number().map(|got| got.saturating_sub(expected)));
     }
     errors.retain(|&error| error != Some(0));
+    let excess = answer.saturating_sub(failure.case.expected as i64);
     let (count, way) = (errors.len(), if excess < 0 { "low" } else { "high" });
     Ok(if count < ENOUGH_ERRORS {
         None

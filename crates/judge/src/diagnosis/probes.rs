@@ -50,7 +50,7 @@ impl Probe {
 /// Whether it is a wrong number on a grid where the best way to a cell depends on what lies ahead.
 fn is_contest(failure: &Failure) -> bool {
     let grid = &failure.case.grid;
-    grid.rows().min(grid.cols()) > 1 && has_gain(grid) && failure.excess().is_some()
+    grid.rows().min(grid.cols()) > 1 && has_gain(grid) && failure.reply.number().is_some()
 }
 
 /// Whether it did not shrink to a small grid. A ladder defeats any forward rule, so in a contest
