@@ -145,9 +145,12 @@ pub(crate) fn plan<'a>(settings: &'a Settings) -> Vec<Recipe<'a>> {
         add("plateaus", (40, 40), 1, &[Flat(cell, last)]);
     }
     let gains = |loss: i32| PLACES.map(|it| Gains(it, loss));
-    let (thin, squares) = ([(1, side), (side, 1), (3, side), (side, 3)], [12, 20, 30, 40]);
-    for shape in shapes(8).chain(thin).chain(squares.map(|n| (n, n))) {
-        add("mostly gains", shape, 2, [1, 2, 10, most].map(gains).as_flattened());
+    let scales = [1, 2, 10, most].map(gains);
+    for shape in shapes(8) {
+        add("mostly gains", shape, 1, scales.as_flattened());
+    }
+    for shape in [(1, side), (side, 1), (3, side), (side, 3), (12, 12), (20, 20), (40, 40)] {
+        add("mostly gains", shape, 2, scales.as_flattened());
     }
     add("mostly gains", (side.div_ceil(2), side.div_ceil(2)), 2, &gains(most));
     add("mostly gains", (side, side), 1, &gains(most));
