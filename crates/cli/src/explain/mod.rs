@@ -14,7 +14,7 @@ use dungeon_walkthrough::{is_walkthrough, walkthrough};
 use crate::source::GridInput;
 
 const MAX_PICTURE_SIDE: usize = 40;
-/// The page holds pasted grids to the same limit, in `rows.js`.
+/// The page holds pasted grids to the same limit, in `cells.js`.
 const MAX_PAGE_SIDE: usize = 20;
 
 /// Show each cell's need, a best route, the fronts, and where forward rules go wrong

@@ -15,9 +15,9 @@ pub(super) fn min_health(grid: &Grid) -> i32 {
     let across = grid.cols().div_ceil(SIDE);
     let mut sums: Vec<Option<Box<[i32; SIDE * SIDE]>>> =
         vec![None; grid.rows().div_ceil(SIDE) * across];
-    let mut waiting: BinaryHeap<Route> = BinaryHeap::new();
+    let mut waiting: BinaryHeap<Walk> = BinaryHeap::new();
     let first = grid.cell(0, 0);
-    let mut next = Some(Route::new(first.min(0), first, 0, 0));
+    let mut next = Some(Walk::new(first.min(0), first, 0, 0));
     while let Some(route) = next.take().or_else(|| waiting.pop()) {
         let (low, sum, row, col) = route.parts();
         if (row + 1, col + 1) == (grid.rows(), grid.cols()) {
@@ -33,7 +33,7 @@ pub(super) fn min_health(grid: &Grid) -> i32 {
             let best = &mut square[row % SIDE * SIDE + col % SIDE];
             if sum > *best {
                 *best = sum;
-                waiting.extend(next.replace(Route::new(low.min(sum), sum, row, col)));
+                waiting.extend(next.replace(Walk::new(low.min(sum), sum, row, col)));
             }
         }
         // A new route that is the best of all need not pass through the heap.
@@ -48,12 +48,12 @@ pub(super) fn min_health(grid: &Grid) -> i32 {
 
 /// Its low, sum, row and column, in one integer that orders routes from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Route(u128);
+struct Walk(u128);
 
-impl Route {
-    fn new(low: i32, sum: i32, row: usize, col: usize) -> Route {
+impl Walk {
+    fn new(low: i32, sum: i32, row: usize, col: usize) -> Walk {
         let parts = [(low ^ i32::MIN) as u32, (sum ^ i32::MIN) as u32, row as u32, col as u32];
-        Route(parts.into_iter().fold(0, |all, part| all << 32 | u128::from(part)))
+        Walk(parts.into_iter().fold(0, |all, part| all << 32 | u128::from(part)))
     }
 
     fn parts(self) -> (i32, i32, usize, usize) {
