@@ -8,7 +8,7 @@ use crate::shrink::shrink;
 
 /// A solver's wrong answer or panic, on a grid shrunk as far as it would go.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{solver} {}, but the answer is {expected}, on\n{grid}", said(got))]
+#[error("{solver} {}, but the answer is {expected}, on{}", said(got), shown(grid))]
 #[non_exhaustive]
 pub struct WrongAnswer {
     /// The solver's name.
@@ -26,6 +26,15 @@ fn said(got: &Result<u64, String>) -> String {
         Ok(health) => format!("answers {health}"),
         Err(message) => format!("panics ({message})"),
     }
+}
+
+/// A grid that is too long for a line gets its size, and a line for each row. It can still be pasted.
+fn shown(grid: &Grid) -> String {
+    let line = grid.to_string();
+    if line.len() <= 80 {
+        return format!("\n{line}");
+    }
+    format!(" this {}x{} grid:\n{}", grid.rows(), grid.cols(), line.replace("],", "],\n "))
 }
 
 /// The same as `Display`, so that `unwrap` in a test prints a grid that can be pasted.

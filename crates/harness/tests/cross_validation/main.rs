@@ -4,16 +4,18 @@
 mod grids;
 mod tally;
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 
-use dungeon_antidiagonal::AntiDiagonal;
+use dungeon_antidiagonal::{AntiDiagonal, CornerFirst};
 use dungeon_core::{Grid, Solver, TooLarge};
+use dungeon_exhaustive::Exhaustive;
 use dungeon_harness::{Family, certificate, cross_check, solvers};
 use dungeon_rolling::Rolling;
 use dungeon_table::Table;
 use rayon::prelude::*;
 
-use crate::grids::{is_quick, small_grids};
+use crate::grids::small_grids;
 use crate::tally::{Tally, table, tally};
 
 /// Every grid with cells within ±2 that has up to 8 cells or is 3×3.
@@ -23,16 +25,15 @@ fn all_small() -> impl ParallelIterator<Item = Grid> {
     shapes.into_par_iter().flat_map(|(rows, cols)| small_grids(rows, cols, 2, 0))
 }
 
-/// Every family in every shape up to 70×70 that no solver is slow on, and at LeetCode's largest.
-fn families() -> impl ParallelIterator<Item = Grid> {
+/// These families in every shape up to 70×70, and at LeetCode's largest.
+fn families(families: &[Family]) -> impl ParallelIterator<Item = Grid> {
     let shapes = (1..=70).flat_map(|rows| (1..=70).map(move |cols| (rows, cols)));
     let shapes: Vec<_> = shapes.chain([(199, 200), (200, 199), (200, 200)]).collect();
-    let of_shape = |(rows, cols)| {
+    let of_shape = move |(rows, cols)| {
         let seed = (1000 * rows + cols) as u64;
-        Family::ALL.iter().map(move |family| family.generate(rows, cols, seed).unwrap())
+        families.iter().map(move |family| family.generate(rows, cols, seed).unwrap())
     };
-    let grids = shapes.into_par_iter().flat_map_iter(of_shape);
-    grids.filter(|grid| solvers().iter().all(|entry| is_quick(entry, grid)))
+    shapes.into_par_iter().flat_map_iter(of_shape)
 }
 
 /// Grids of over a million cells, which reach the threads. On these families the far end counts.
@@ -49,7 +50,7 @@ fn every_solver_is_right_on_every_grid_that_it_accepts() {
     let random: Vec<_> = Family::ALL.iter().copied().filter(|family| family.is_random()).collect();
     let kinds = [
         ("all small grids", tally(&solvers, all_small())),
-        ("families", tally(&solvers, families())),
+        ("families", tally(&solvers, families(Family::ALL))),
         ("large", tally(&solvers, large(&random))),
     ];
     // Unlike `eprint!`, this is not captured, so it shows when the test passes too.
@@ -70,76 +71,85 @@ fn every_solver_is_right_on_every_grid_that_it_accepts() {
 }
 
 #[test]
-fn both_routes_are_the_same_and_replay_to_the_answer() {
-    families()
-        .chain(large(&[Family::Steep, Family::Corridor, Family::Tiny, Family::Extreme]))
-        .for_each(|grid| {
-            let route = AntiDiagonal::default().route(&grid).unwrap();
-            let shape = (grid.rows(), grid.cols());
-            assert!(
-                certificate::certifies(&grid, certificate::replay(&grid, &route).unwrap()),
-                "{shape:?}"
-            );
-            assert!(route == Table.needs(&grid).unwrap().route().unwrap(), "{shape:?}");
-        });
-}
-
-#[test]
-fn the_callers_own_rows_give_the_same_answer_and_route() {
-    families().chain(large(&[Family::Steep, Family::Detour, Family::Extreme])).for_each(|grid| {
-        let rows: Vec<Vec<i32>> = grid.iter_rows().map(<[i32]>::to_vec).collect();
+fn both_routes_replay_to_the_answer_and_the_callers_own_rows_give_the_same() {
+    let kinds = [Family::Steep, Family::Corridor, Family::Tiny, Family::Extreme, Family::Detour];
+    families(Family::ALL).chain(large(&kinds)).for_each(|grid| {
         let (solver, shape) = (AntiDiagonal::default(), (grid.rows(), grid.cols()));
-        assert!(certificate::certifies(&grid, solver.min_health_of(&rows).unwrap()), "{shape:?}");
-        assert!(solver.route_of(&rows).unwrap() == solver.route(&grid).unwrap(), "{shape:?}");
+        let route = solver.route(&grid).unwrap();
+        let health = certificate::replay(&grid, &route).unwrap();
+        assert!(certificate::certifies(&grid, health), "{shape:?}");
+        assert!(route == Table.needs(&grid).unwrap().route().unwrap(), "{shape:?}");
+
+        let rows: Vec<Vec<i32>> = grid.iter_rows().map(<[i32]>::to_vec).collect();
+        assert!(solver.route_of(&rows).unwrap() == route, "{shape:?}");
+        assert_eq!(solver.min_health_of(&rows), Ok(health), "{shape:?}");
+        assert_eq!(CornerFirst::default().min_health_of(&rows), Ok(health), "{shape:?}");
     });
 }
 
-/// Right, except that it reads the cells in the far half of a large grid as 1 too high.
-struct ShortSighted;
+/// A solver with a flaw that a test gives it.
+struct Flawed<F>(F);
 
-impl Solver for ShortSighted {
+impl<F: Fn(&Grid) -> Result<u64, TooLarge> + Sync> Solver for Flawed<F> {
     fn name(&self) -> &'static str {
-        "short-sighted"
+        "flawed"
     }
 
     fn min_health(&self, grid: &Grid) -> Result<u64, TooLarge> {
-        let mut seen = grid.clone();
-        let cells = seen.cells_mut();
-        let from = if cells.len() > 1_000_000 { cells.len() / 2 } else { cells.len() };
-        cells[from..].iter_mut().for_each(|cell| *cell += 1);
-        Rolling.min_health(&seen)
+        self.0(grid)
     }
+}
+
+fn wrong_only_on(shape: (usize, usize)) -> impl Solver {
+    Flawed(move |grid: &Grid| {
+        Ok(Rolling.min_health(grid)? + u64::from((grid.rows(), grid.cols()) == shape))
+    })
+}
+
+#[test]
+fn a_solver_that_is_wrong_on_one_shape_alone_is_caught_whatever_the_shape() {
+    let if_caught = |grid: Grid| {
+        let shape = (grid.rows(), grid.cols());
+        let tallies = tally(&[&Exhaustive, &wrong_only_on(shape)], rayon::iter::once(grid));
+        (tallies[1].wrong == 1).then_some(shape)
+    };
+    let caught: HashSet<_> = families(&[Family::Tiny]).filter_map(if_caught).collect();
+    assert_eq!(caught.iter().filter(|(rows, cols)| *rows.max(cols) <= 70).count(), 70 * 70);
+}
+
+#[test]
+fn a_long_shrunk_grid_is_printed_with_its_size_and_a_row_to_a_line() {
+    let grid = Family::Tiny.generate(3, 14, 0).unwrap();
+    let wrong = cross_check([&wrong_only_on((3, 14)) as &dyn Solver], &grid).unwrap_err();
+    let row = "[0,0,0,0,0,0,0,0,0,0,0,0,0,0]";
+    let shown = format!("this 3x14 grid:\n[{row},\n {row},\n {row}]");
+    assert_eq!(wrong.to_string(), format!("flawed answers 2, but the answer is 1, on {shown}"));
 }
 
 #[test]
 fn a_solver_that_is_wrong_only_in_the_far_half_is_caught_on_every_large_steep_grid() {
-    let tallies = tally(&[&Rolling, &ShortSighted], large(&[Family::Steep]));
+    let short_sighted = Flawed(|grid: &Grid| {
+        let mut seen = grid.clone();
+        seen.cells_mut()[grid.cells().len() / 2..].iter_mut().for_each(|cell| *cell += 1);
+        Rolling.min_health(&seen)
+    });
+    let tallies = tally(&[&Rolling, &short_sighted], large(&[Family::Steep]));
     let counts: Vec<_> = tallies.iter().map(|tally| (tally.checked, tally.wrong)).collect();
     assert_eq!(counts, [(4, 0), (4, 4)]);
 }
 
-/// Right, except that it adds the cells up first, in 32 bits.
-struct Hasty;
-
-impl Solver for Hasty {
-    fn name(&self) -> &'static str {
-        "hasty"
-    }
-
-    fn min_health(&self, grid: &Grid) -> Result<u64, TooLarge> {
-        grid.cells().iter().fold(0, |sum: i32, &cell| sum.strict_add(cell));
-        Rolling.min_health(grid)
-    }
-}
-
 #[test]
 fn a_solver_that_panics_is_counted_and_gets_a_shrunk_grid() {
+    let hasty = Flawed(|grid: &Grid| {
+        grid.cells().iter().fold(0, |sum: i32, &cell| sum.strict_add(cell));
+        Rolling.min_health(grid)
+    });
     let grids = [Family::Extreme, Family::Tiny].map(|own| own.generate(30, 30, 0).unwrap());
-    let tally = tally(&[&Hasty], grids.into_par_iter()).remove(0);
+    let tally = tally(&[&hasty], grids.into_par_iter()).remove(0);
     assert_eq!((tally.checked, tally.panicked, tally.wrong), (1, 1, 0));
 
-    let wrong = cross_check([&Hasty as &dyn Solver], &tally.failed_on.unwrap()).unwrap_err();
+    let wrong = cross_check([&hasty as &dyn Solver], &tally.failed_on.unwrap()).unwrap_err();
     assert_eq!(wrong.grid.cells().len(), 2);
-    let start = format!("hasty panics (attempt to add with overflow, at {}:", file!());
+    let start = format!("flawed panics (attempt to add with overflow, at {}:", file!());
     assert!(wrong.to_string().starts_with(&start), "{wrong}");
 }

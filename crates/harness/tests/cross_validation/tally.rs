@@ -1,9 +1,11 @@
 //! Counts what each solver did with some grids.
 
 use dungeon_core::{Grid, Solver};
-use dungeon_harness::catch_panic;
 use dungeon_harness::certificate::Referee;
+use dungeon_harness::{Entry, catch_panic};
 use rayon::prelude::*;
+
+use crate::grids::is_quick;
 
 #[derive(Clone, Default)]
 pub(crate) struct Tally {
@@ -32,21 +34,27 @@ impl Tally {
     }
 }
 
-/// A tally for each solver.
+/// A tally for each solver. A grid is left out for a registered solver that is slow on it, and no other.
 pub(crate) fn tally(
     solvers: &[&dyn Solver],
     grids: impl ParallelIterator<Item = Grid>,
 ) -> Vec<Tally> {
+    let entry = |name| dungeon_harness::solvers().iter().find(|entry| entry.name() == name);
+    let entries: Vec<_> = solvers.iter().map(|solver| entry(solver.name())).collect();
     let of_grid = |grid: Grid| {
         let mut referee = Referee::new(&grid);
         let failed = || Tally { failed_on: Some(grid.clone()), ..Tally::default() };
-        let of_solver = |solver: &&dyn Solver| match catch_panic(|| solver.min_health(&grid)) {
+        let mut of_solver = |solver: &dyn Solver| match catch_panic(|| solver.min_health(&grid)) {
             Ok(Err(_)) => Tally { declined: 1, ..Tally::default() },
             Ok(Ok(health)) if referee.accepts(health) => Tally { checked: 1, ..Tally::default() },
             Ok(Ok(_)) => Tally { checked: 1, wrong: 1, ..failed() },
             Err(_) => Tally { panicked: 1, ..failed() },
         };
-        solvers.iter().map(of_solver).collect()
+        let if_quick = |(&solver, entry): (_, &Option<&Entry>)| match entry {
+            Some(entry) if !is_quick(entry, &grid) => Tally::default(),
+            _ => of_solver(solver),
+        };
+        solvers.iter().zip(&entries).map(if_quick).collect()
     };
     let add = |a: Vec<Tally>, b: Vec<Tally>| a.into_iter().zip(b).map(|(a, b)| a.and(b)).collect();
     grids.map(of_grid).reduce(|| vec![Tally::default(); solvers.len()], add)

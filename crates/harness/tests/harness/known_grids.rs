@@ -1,18 +1,9 @@
-use std::collections::HashSet;
-
-use dungeon_core::{Grid, Solver};
+use dungeon_core::Grid;
 use dungeon_harness::construct::{doubling, ladder, lanes};
 use dungeon_harness::{certificate, solvers};
 use dungeon_table::Table;
 
 use crate::{agreed, agreed_quickly, grid};
-
-#[test]
-fn no_two_solvers_or_mistakes_share_a_name() {
-    let mut names: Vec<_> = solvers().iter().map(|entry| entry.name()).collect();
-    names.extend(dungeon_mistakes::all().iter().map(|mistake| mistake.name()));
-    assert_eq!(names.iter().collect::<HashSet<_>>().len(), names.len(), "{names:?}");
-}
 
 #[test]
 fn the_published_examples_have_their_answers_and_routes() {

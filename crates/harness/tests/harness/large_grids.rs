@@ -1,4 +1,4 @@
-use dungeon_antidiagonal::AntiDiagonal;
+use dungeon_antidiagonal::{AntiDiagonal, CornerFirst};
 use dungeon_core::{Grid, Route, Solver, Step};
 use dungeon_exhaustive::Exhaustive;
 use dungeon_harness::{Family, certificate};
@@ -18,6 +18,17 @@ fn the_five_solvers_take_ten_million_cells_in_a_line() {
             assert!(certificate::certifies(&grid, solver.min_health(&grid).unwrap()));
         }
     }
+}
+
+#[test]
+fn corner_first_settles_nearly_every_grid_whose_best_route_gains_and_no_steep_one() {
+    let settled = |family: Family, side: usize, seeds: u64, most: u32| {
+        let grids = (0..seeds).map(|seed| family.generate_within(side, side, seed, most).unwrap());
+        let answers = grids.filter_map(|grid| Some((CornerFirst::default().settle(&grid)?, grid)));
+        answers.inspect(|(health, grid)| assert!(certificate::certifies(grid, *health))).count()
+    };
+    assert!([1000, 1 << 31].iter().all(|&most| settled(Family::Uniform, 60, 200, most) >= 195));
+    assert_eq!([Family::Harsh, Family::Steep].map(|own| settled(own, 700, 5, 1000)), [5, 0]);
 }
 
 #[test]

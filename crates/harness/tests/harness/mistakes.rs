@@ -1,8 +1,10 @@
 //! What the catalogue says of each mistake.
 
+use std::collections::HashSet;
+
 use dungeon_core::{Grid, Solver};
 use dungeon_harness::construct::ladder;
-use dungeon_harness::{Family, certificate};
+use dungeon_harness::{Entry, Family, certificate, solvers};
 use dungeon_mistakes::{Errs, Mistake, all, k_best, named};
 use dungeon_pareto::{Pareto, State};
 use dungeon_table::Table;
@@ -36,11 +38,10 @@ fn each_counterexample_defeats_its_mistake() {
 }
 
 #[test]
-fn each_mistake_has_a_name_of_its_own() {
-    for (index, mistake) in all().iter().enumerate() {
-        let name = mistake.name();
-        let is_taken = all()[..index].iter().any(|earlier| earlier.name() == name);
-        assert!(!is_taken, "two mistakes are called {name}; rename one in {CATALOGUE}");
+fn no_two_solvers_or_mistakes_share_a_name() {
+    let mut names = HashSet::new();
+    for name in solvers().iter().map(Entry::name).chain(all().iter().map(Mistake::name)) {
+        assert!(names.insert(name), "{name} is taken twice; a mistake is named in {CATALOGUE}");
     }
 }
 

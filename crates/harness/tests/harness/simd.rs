@@ -1,4 +1,4 @@
-use dungeon_antidiagonal::{AntiDiagonal, RowsError};
+use dungeon_antidiagonal::{AntiDiagonal, CornerFirst, RowsError};
 use dungeon_core::{Grid, Solver};
 use dungeon_harness::Family;
 use dungeon_table::Table;
@@ -52,6 +52,7 @@ fn ragged_or_empty_rows_get_an_error() {
     for rows in [vec![], vec![vec![]], vec![vec![1, 2], vec![3]], vec![vec![], vec![1]], long] {
         let error = RowsError::Grid(Grid::from_rows(&rows).unwrap_err());
         assert_eq!(AntiDiagonal::default().min_health_of(&rows), Err(error.clone()));
+        assert_eq!(CornerFirst::default().min_health_of(&rows), Err(error.clone()));
         assert_eq!(AntiDiagonal::default().route_of(&rows), Err(error));
     }
 }
