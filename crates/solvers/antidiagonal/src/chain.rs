@@ -1,105 +1,143 @@
 //! The two bounds of [`CornerFirst`](crate::CornerFirst), from boxes that the kernel solves in place.
 
+use std::iter::successors;
 use std::ops::Range;
 
+use dungeon_core::try_vec;
+use fearless_simd::Level;
+
 use crate::cells::Cells;
-use crate::debt::{Debt, Overflow};
+use crate::debt::Debt;
 use crate::kernel::{self, Kernels};
 use crate::padded::{Padded, padding};
 use crate::plan::padded_cols;
 
-/// The rows of a box are whole strips, for eight lanes or sixteen.
+/// A box is whole strips high, for eight lanes and for sixteen.
 const STRIP: usize = 16;
 
-/// A debt that no box of ordinary cells pays off, so that what is left of it shows the box's gain.
+/// With fewer, even one box that is solved in vain costs over 2% of a full pass.
+const MIN_BOXES: usize = 10;
+
+/// A debt that keeps clear of both 0 and overflow, so that what a box pays off is its gain.
 const LOAN: i32 = 1 << 30;
 
-/// How a try with one chain ended.
+/// Why a chain settled nothing. Giving up too soon costs time, never the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
-    /// The bounds met at this health, in a corner that spans so many boxes.
-    Met(u64, usize),
-    /// They were still apart in the largest corner.
-    Apart,
-    /// The best route through the middle box loses, so the chain was not tried.
+enum Miss {
+    /// The best route through the middle box does not gain.
     Loses,
-    /// A debt did not fit in 32 bits, or the debts did not fit in memory.
+    /// The chain ran up more debt than a quarter of its boxes would pay off at that gain.
+    InDebt,
+    /// The bounds were still apart in the largest corner.
+    Apart,
+    /// A debt did not fit in 32 bits, or the debts in memory.
     Overflow,
 }
 
-pub(crate) struct Chain<'a> {
+/// The answer, if the bounds meet. Wider boxes leave a route more choice, so a chain that loses is tried
+/// again with half as many, as long as that is a small part of the grid.
+pub(crate) fn settle(cells: Cells<'_>, level: Level) -> Option<u64> {
+    // Boxes of about 64×64, or as near to that as the grid's shape and sixteen lanes allow.
+    let most = (cells.count().isqrt() / 64).min(cells.rows / STRIP).min(cells.cols / 48);
+    for boxes in successors(Some(most), |boxes| Some(boxes / 2)).take_while(|&it| it >= MIN_BOXES) {
+        match Chain::new(cells, level, boxes).and_then(|chain| chain.settle()) {
+            Ok((health, _)) => return Some(health),
+            Err(Miss::Loses | Miss::InDebt) => {}
+            Err(Miss::Apart | Miss::Overflow) => break,
+        }
+    }
+    None
+}
+
+/// Boxes of one size from the first cell to the last. Each shares at least one column with the next, so
+/// every cell has a way on, and no [`Debt::WALL`] is taken for a debt.
+struct Chain<'a> {
     cells: Cells<'a>,
+    padding: Vec<i32>,
     kernels: Kernels,
-    pub(crate) boxes: usize,
+    boxes: usize,
     height: usize,
     width: usize,
 }
 
 impl<'a> Chain<'a> {
-    pub(crate) fn new(cells: Cells<'a>, kernels: Kernels, side: usize) -> Option<Chain<'a>> {
-        let wanted = (cells.rows.min(cells.cols) / side).max(1);
-        let height = (cells.rows / wanted).max(STRIP) / STRIP * STRIP;
-        let boxes = cells.rows.div_ceil(height);
-        let step = cells.cols.div_ceil(boxes);
-        let width = padded_cols(step + step / 4 + 1);
-        (boxes > 2 && width <= cells.cols).then_some(Chain { cells, kernels, boxes, height, width })
+    /// At least so many boxes, which must be three or more, and no more than the grid has strips.
+    fn new(cells: Cells<'a>, level: Level, boxes: usize) -> Result<Self, Miss> {
+        let height = cells.rows / boxes / STRIP * STRIP;
+        let step = (cells.cols as u64 * height as u64).div_ceil(cells.rows as u64) as usize;
+        let (boxes, width) = (cells.rows.div_ceil(height), padded_cols(step + 1 + step / 5));
+        let padding = padding(cells, width * (boxes / 3)).or(Err(Miss::Overflow))?;
+        let kernels = Kernels { level, sixteen: kernel::native_sixteen(level) };
+        Ok(Chain { cells, padding, kernels, boxes, height, width })
     }
 
-    pub(crate) fn outcome(&self) -> Outcome {
-        self.try_bounds().unwrap_or(Outcome::Overflow)
+    /// The answer, and the boxes that the corner spanned when the bounds met. It stops at a third of them,
+    /// so that a miss costs well under a full pass.
+    fn settle(&self) -> Result<(u64, usize), Miss> {
+        let (tops, mut lower) = (self.tops()?, None);
+        for span in (0..=(self.boxes / 3).ilog2()).map(|power| 1 << power) {
+            let corner = |next| Ok(self.solve(0..span, next)?[self.end(span - 1) - 1]);
+            let upper = corner(Some(&tops[span]))?;
+            // A smaller corner's lower bound still holds, and is often enough.
+            if lower != Some(upper) {
+                lower = Some(corner(None)?);
+            }
+            if lower == Some(upper) {
+                return Ok((upper as u64 + 1, span));
+            }
+        }
+        Err(Miss::Apart)
     }
 
-    fn try_bounds(&self) -> Result<Outcome, Overflow> {
-        let (boxes, width) = (self.boxes, self.width);
-        let padding =
-            padding(self.cells, padded_cols(self.end(boxes / 2))).map_err(|_| Overflow)?;
-        let padded = Padded { cells: self.cells, padding: &padding };
-        let mut right = Vec::new();
-        let mut solve = |span: Range<usize>, below: &mut [i32], beyond: i32| {
-            let (top, mut bottom) = (span.start * self.height, span.end * self.height);
-            bottom = bottom.min(self.cells.rows.next_multiple_of(STRIP));
-            right.clear();
-            right.resize(bottom - top, beyond);
-            if span.end == boxes {
-                right[bottom - self.cells.rows] = 0;
-            }
-            let corner = (bottom, self.end(span.end - 1));
-            kernel::solve_tile(self.kernels, padded, corner, below, &mut right)
-        };
-        let middle = boxes / 2;
-        let mut loans = vec![LOAN; width];
-        solve(middle..middle + 1, &mut loans, i32::WALL)?;
-        if loans.iter().all(|&debt| debt > LOAN) {
-            return Ok(Outcome::Loses);
+    /// The top row of each box but the first, for routes that keep to the chain.
+    fn tops(&self) -> Result<Vec<Vec<i32>>, Miss> {
+        let (middle, loans) = (self.boxes / 2, try_vec(LOAN, self.width).or(Err(Miss::Overflow))?);
+        let gain = LOAN - self.solve(middle..middle + 1, Some(&loans))?[self.width - 1];
+        if gain <= 0 {
+            return Err(Miss::Loses);
         }
-        let mut tops = vec![i32::WALL; boxes * width];
-        for at in (1..boxes).rev() {
-            let (below, later) = tops[at * width..].split_at_mut(width);
-            if at + 1 < boxes {
-                let shared = &later[self.end(at + 1) - self.end(at)..width];
-                below[..shared.len()].copy_from_slice(shared);
+        let most_debt = i64::from(gain) * self.boxes as i64 / 4;
+        let mut tops = try_vec(Vec::new(), self.boxes + 1).or(Err(Miss::Overflow))?;
+        for at in (1..self.boxes).rev() {
+            tops[at] = self.solve(at..at + 1, Some(&tops[at + 1]))?;
+            if tops[at].iter().all(|&debt| i64::from(debt) > most_debt) {
+                return Err(Miss::InDebt);
             }
-            solve(at..at + 1, below, i32::WALL)?;
         }
-        for span in (0..).map(|power| 1 << power).take_while(|&span| span <= boxes / 2) {
-            let end = self.end(span - 1);
-            let shared = &tops[span * width..][self.end(span) - end..width];
-            let mut below = vec![i32::WALL; padded_cols(end)];
+        Ok(tops)
+    }
+
+    /// The debts in the top row of the rectangle round some boxes, from right to left.
+    ///
+    /// Routes leave it for the `next` box, whose top row has these debts, or by the grid's own exit if they
+    /// are in the last. With `None` they leave anywhere, free of debt.
+    fn solve(&self, span: Range<usize>, next: Option<&[i32]>) -> Result<Vec<i32>, Miss> {
+        let (cells, end) = (self.cells, self.end(span.end - 1));
+        let bottom = (span.end * self.height).min(cells.rows.next_multiple_of(STRIP));
+        let rows = bottom - span.start * self.height;
+        let cols = padded_cols(end - self.end(span.start) + self.width);
+        let beyond = if next.is_some() { i32::WALL } else { 0 };
+        let mut debts = try_vec(beyond, cols + rows).or(Err(Miss::Overflow))?;
+        let (below, right) = debts.split_at_mut(cols);
+        if span.end == self.boxes {
+            right[bottom - cells.rows] = 0;
+        } else if let Some(next) = next {
+            let shared = &next[self.end(span.end) - end..];
             below[..shared.len()].copy_from_slice(shared);
-            solve(0..span, &mut below, i32::WALL)?;
-            let upper = below[end - 1];
-            below.fill(0);
-            solve(0..span, &mut below, 0)?;
-            if below[end - 1] == upper {
-                return Ok(Outcome::Met(upper as u64 + 1, span));
-            }
         }
-        Ok(Outcome::Apart)
+        let padded = Padded { cells, padding: &self.padding };
+        kernel::solve_tile(self.kernels, padded, (bottom, end), below, right)
+            .or(Err(Miss::Overflow))?;
+        debts.truncate(cols);
+        Ok(debts)
     }
 
-    /// The column just right of a box.
+    /// The column just right of a box. It moves right in step with the box's last row.
     fn end(&self, at: usize) -> usize {
-        let (spare, last) = ((self.cells.cols - self.width) as u64, self.boxes as u64 - 1);
-        self.width + (spare * at as u64 / last) as usize
+        let (down, right) = (self.cells.rows - self.height, self.cells.cols - self.width);
+        self.width + (right as u64 * down.min(at * self.height) as u64 / down as u64) as usize
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,11 +1,52 @@
 //! The solver that reads as few cells as it can.
 
 use crate::cells::Cells;
-use crate::chain::{Chain, Outcome};
-use crate::kernel::{self, Kernels};
-use crate::{AntiDiagonal, Grid, RowsError, Solver, TooLarge, greedy, slices};
+use crate::{AntiDiagonal, Grid, RowsError, Solver, TooLarge, chain, greedy, slices};
 
-/// The solver that tries to settle the answer from a corner, and else solves the whole grid.
+/// The solver that tries to settle the answer from two bounds, and else solves the whole grid.
+///
+/// ```
+/// use dungeon_antidiagonal::{CornerFirst, Grid, Solver};
+///
+/// let mut rows = vec![vec![1; 1000]; 1000];
+/// rows[0][0] = -6;
+/// assert_eq!(CornerFirst::default().min_health_of(&rows), Ok(7));
+/// assert_eq!(CornerFirst::default().settle(&Grid::from_rows(&rows)?), Some(7));
+///
+/// // Where every route loses all the way, it takes a full pass.
+/// let losses = Grid::new(1000, 1000, vec![-1; 1_000_000])?;
+/// assert_eq!(CornerFirst::default().settle(&losses), None);
+/// assert_eq!(CornerFirst::default().min_health(&losses)?, 2000);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # The two bounds
+///
+/// ```text
+///   C C C C . . . . . .      C  the corner
+///   C C C C . . . . . .      b  a chain of boxes along the diagonal
+///   . . b b b b . . . .      .  never read
+///   . . b b b b . . . .
+///   . . . . b b b b . .
+///   . . . . b b b b . .
+///   . . . . . . b b b b
+/// ```
+///
+/// - **From below.** Every route must get out of the corner alive. So the health that this alone takes is
+///   at most the answer.
+/// - **From above.** Allow only routes that keep to the corner and the chain. They are real routes, so the
+///   health that the best of them takes is at least the answer.
+///
+/// If the two are equal, that is the answer, whatever the other cells hold. If not, the corner doubles.
+/// They meet where the best route gains: the knight is then poorest near the start, and rich enough after
+/// it to do without the best route. Where it loses, his lowest point lies far away, and no corner sees it.
+///
+/// It first tries a tiny corner with one greedy route in place of the chain, and from about 640×640 the
+/// chain. A few cells, or one box, tell whether a try is worth it, so a hard grid costs little more than
+/// with [`AntiDiagonal`]. That solver makes the full pass, and only that pass uses
+/// [threads](crate#threads).
+///
+/// To keep its speed in `cargo run` and `cargo test`, see [debug builds](crate#debug-builds).
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CornerFirst(AntiDiagonal);
 
@@ -25,18 +66,7 @@ impl CornerFirst {
     }
 
     fn settle_in(&self, cells: Cells<'_>) -> Option<u64> {
-        greedy::settle(cells).or_else(|| {
-            let short = cells.rows.min(cells.cols);
-            let sides = [64, 256, 1024].into_iter().take_while(|side| side * 8 <= short);
-            sides.into_iter().find_map(|side| {
-                let level = self.0.level();
-                let kernels = Kernels { level, sixteen: kernel::native_sixteen(level) };
-                match Chain::new(cells, kernels, side)?.outcome() {
-                    Outcome::Met(health, _) => Some(health),
-                    _ => None,
-                }
-            })
-        })
+        greedy::settle(cells).or_else(|| chain::settle(cells, self.0.level()))
     }
 }
 

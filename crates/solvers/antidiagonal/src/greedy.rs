@@ -3,7 +3,7 @@
 //! The health that it takes just to get out of the corner is a lower bound. If one route reaches the last
 //! cell on that health, the bound is the answer. Sums have 64 bits, so none overflows.
 
-use crate::cells::{Cells, Layout};
+use crate::cells::Cells;
 use crate::scalar;
 
 /// The anti-diagonals in the corner.
@@ -17,15 +17,11 @@ const DEAD: i64 = i64::MIN / 2;
 
 /// The answer, if the greedy route proves it.
 pub(crate) fn settle(cells: Cells<'_>) -> Option<u64> {
-    let shape = (cells.rows, cells.cols);
-    match cells.layout {
-        _ if cells.rows.min(cells.cols) <= CORNER => None,
-        Layout::Joined(all) => settle_rows(shape, |row| &all[row * cells.cols..][..cells.cols]),
-        Layout::Apart(rows) => settle_rows(shape, |row| &rows[row][..cells.cols]),
+    let Cells { rows, cols, .. } = cells;
+    if rows.min(cols) <= CORNER {
+        return None;
     }
-}
-
-fn settle_rows<'a>((rows, cols): (usize, usize), line: impl Fn(usize) -> &'a [i32]) -> Option<u64> {
+    let line = |row: usize| &cells.row(row)[..cols];
     let better_step = |sample: usize| {
         let (row, col) = ((rows - 1) * sample / SAMPLES, (cols - 1) * sample / SAMPLES);
         i64::from(line(row)[col + 1].max(line(row + 1)[col]))

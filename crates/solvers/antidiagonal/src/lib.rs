@@ -16,6 +16,15 @@
 //! Rows of your own, such as a `Vec<Vec<i32>>`, need no [`Grid`]: [`AntiDiagonal::min_health_of`] and
 //! [`AntiDiagonal::route_of`] read them in place.
 //!
+//! [`AntiDiagonal`] does the same work on every grid. [`CornerFirst`] gives the same answers, and skips most
+//! of a large grid whose best route gains.
+//!
+//! # Debug builds
+//!
+//! DEBUG
+//!
+//! # Threads
+//!
 //! Threads come from the current rayon pool, so `RAYON_NUM_THREADS` and `ThreadPool::install`
 //! govern them. A grid of under 2²⁰ cells does not touch rayon.
 //!

@@ -1,0 +1,68 @@
+//! Each way out of the chain, with boxes forced small, against the scalar loop.
+
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::{CornerFirst, Grid, Solver, level, scalar};
+
+/// The span at which the bounds meet. It is the same at each level and in each layout, and any answer
+/// is right, as are those of `CornerFirst`.
+fn way_out(grid: &Grid, boxes: usize) -> Result<usize, Miss> {
+    let (joined, rows) = (Cells::of_grid(grid), grid.iter_rows().collect::<Vec<_>>());
+    let (apart, answer) = (Cells::of_rows(&rows).unwrap(), scalar::solve(joined).unwrap());
+    assert_eq!(CornerFirst::default().min_health(grid), Ok(answer));
+    assert_eq!(CornerFirst::default().min_health_of(&rows), Ok(answer));
+    let at = |level| [joined, apart].map(|cells| Chain::new(cells, level, boxes)?.settle());
+    let ways: Vec<_> = level::available().flat_map(at).collect();
+    assert!(ways.iter().all(|way| *way == ways[0]), "{ways:?}");
+    ways[0].inspect(|met| assert_eq!(met.0, answer)).map(|(_, span)| span)
+}
+
+/// A square of zeros that gains from just before its middle on. A wall runs along one anti-diagonal, but
+/// for a `gap` in one row.
+fn walled(side: usize, diagonal: usize, wall: i32, gap: Option<usize>) -> Grid {
+    let cell = |index: usize| match index / side + index % side {
+        own if own == diagonal && gap != Some(index / side) => wall,
+        own => 10 * i32::from(own > side - 20),
+    };
+    Grid::new(side, side, (0..side * side).map(cell).collect()).unwrap()
+}
+
+#[test]
+fn each_way_out_is_taken_and_the_answer_stays_exact() {
+    for (case, diagonal, wall, gap, way) in [
+        ("the bounds meet at once", 5, -50, None, Ok(1)),
+        ("after doubling twice", 50, -50, None, Ok(4)),
+        ("never", 150, -50, None, Err(Miss::Apart)),
+        ("the best route lies far from the diagonal", 150, -50, Some(0), Err(Miss::Apart)),
+        ("the middle box loses", 195, -1000, None, Err(Miss::Loses)),
+        ("the gains pay for a wall across the far end", 380, -1000, None, Ok(1)),
+        ("they do not", 380, -9000, None, Err(Miss::InDebt)),
+        ("a debt overflows in the corner", 5, i32::MIN, None, Err(Miss::Overflow)),
+        ("and in the chain", 380, i32::MIN, None, Err(Miss::Overflow)),
+    ] {
+        assert_eq!(way_out(&walled(192, diagonal, wall, gap), 12), way, "{case}");
+    }
+}
+
+#[test]
+fn wider_boxes_find_a_gap_that_narrow_ones_miss() {
+    let grid = walled(1280, 653, -1_000_000, Some(258));
+    assert_eq!(way_out(&grid, 20), Err(Miss::InDebt));
+    assert_eq!(CornerFirst::default().settle(&grid), Some(1));
+}
+
+#[test]
+fn random_grids_of_any_shape_and_scale_get_their_answer_or_none() {
+    let (mut rng, mut ways) = (ChaCha8Rng::seed_from_u64(174), Vec::new());
+    for scale in [1, 100, 1 << 20, 1 << 27].into_iter().cycle().take(1200) {
+        let (rows, cols) = (rng.random_range(48..200), rng.random_range(32..200));
+        let range = -10 * scale..=rng.random_range(3..=10) * scale;
+        let cells = (0..rows * cols).map(|_| rng.random_range(range.clone())).collect();
+        let boxes = rng.random_range(3..=rows / STRIP);
+        ways.push(way_out(&Grid::new(rows, cols, cells).unwrap(), boxes));
+    }
+    let misses = [Miss::Loses, Miss::InDebt, Miss::Apart, Miss::Overflow].map(Err);
+    assert!([Ok(1), Ok(2), Ok(4)].iter().chain(&misses).all(|way| ways.contains(way)));
+}
