@@ -21,7 +21,15 @@
 //!
 //! # Debug builds
 //!
-//! DEBUG
+//! Unoptimised, a full pass is slower than a plain loop. These lines in your workspace's root `Cargo.toml`
+//! give both solvers their speed in `cargo run` and `cargo test`. Without the last, a full pass takes about
+//! three times as long.
+//!
+//! ```toml
+//! [profile.dev.package.dungeon-antidiagonal]
+//! opt-level = 3
+//! debug-assertions = false
+//! ```
 //!
 //! # Threads
 //!
