@@ -19,36 +19,35 @@ fn way_out(grid: &Grid, boxes: usize) -> Result<usize, Miss> {
     ways[0].inspect(|met| assert_eq!(met.0, answer)).map(|(_, span)| span)
 }
 
-/// A square of zeros that gains from just before its middle on. A wall runs along one anti-diagonal, but
-/// for a `gap` in one row.
-fn walled(side: usize, diagonal: usize, wall: i32, gap: Option<usize>) -> Grid {
-    let cell = |index: usize| match index / side + index % side {
-        own if own == diagonal && gap != Some(index / side) => wall,
-        own => 10 * i32::from(own > side - 20),
+/// A square of zeros that gains from just before its middle on, with a `wall` in some places.
+fn walled(side: usize, wall: i32, is_wall: fn(usize, usize) -> bool) -> Grid {
+    let cell = |index: usize| match (index / side, index % side) {
+        (row, col) if is_wall(row, col) => wall,
+        (row, col) => 10 * i32::from(row + col > side - 20),
     };
     Grid::new(side, side, (0..side * side).map(cell).collect()).unwrap()
 }
 
 #[test]
 fn each_way_out_is_taken_and_the_answer_stays_exact() {
-    for (case, diagonal, wall, gap, way) in [
-        ("the bounds meet at once", 5, -50, None, Ok(1)),
-        ("after doubling twice", 50, -50, None, Ok(4)),
-        ("never", 150, -50, None, Err(Miss::Apart)),
-        ("the best route lies far from the diagonal", 150, -50, Some(0), Err(Miss::Apart)),
-        ("the middle box loses", 195, -1000, None, Err(Miss::Loses)),
-        ("the gains pay for a wall across the far end", 380, -1000, None, Ok(1)),
-        ("they do not", 380, -9000, None, Err(Miss::InDebt)),
-        ("a debt overflows in the corner", 5, i32::MIN, None, Err(Miss::Overflow)),
-        ("and in the chain", 380, i32::MIN, None, Err(Miss::Overflow)),
-    ] {
-        assert_eq!(way_out(&walled(192, diagonal, wall, gap), 12), way, "{case}");
-    }
+    let way = |wall, is_wall| way_out(&walled(192, wall, is_wall), 12);
+    assert_eq!(way(-1, |row, col| row + col == 5), Ok(1), "the bounds meet at once");
+    assert_eq!(way(-1, |row, col| row + col == 50), Ok(4), "after doubling twice");
+    assert_eq!(way(-1, |row, col| row + col == 150), Err(Miss::Apart), "never");
+    // The best route lies far from the diagonal, and leaves the corner by only one of its sides.
+    assert_eq!(way(-1, |row, col| row == 5 && col < 100), Err(Miss::Apart));
+    assert_eq!(way(-1, |row, col| col == 5 && row < 100), Err(Miss::Apart));
+    // The chain is good but for a wall across its far end, which its gains pay for or do not.
+    assert_eq!(way(-1000, |row, col| row + col == 380), Ok(1));
+    assert_eq!(way(-9000, |row, col| row + col == 380), Err(Miss::InDebt));
+    assert_eq!(way(-1000, |row, col| row + col == 195), Err(Miss::Loses));
+    assert_eq!(way(i32::MIN, |row, col| row + col == 5), Err(Miss::Overflow), "in the corner");
+    assert_eq!(way(i32::MIN, |row, col| row + col == 380), Err(Miss::Overflow), "in the chain");
 }
 
 #[test]
 fn wider_boxes_find_a_gap_that_narrow_ones_miss() {
-    let grid = walled(1280, 653, -1_000_000, Some(258));
+    let grid = walled(1280, -1_000_000, |row, col| row + col == 653 && row != 258);
     assert_eq!(way_out(&grid, 20), Err(Miss::InDebt));
     assert_eq!(CornerFirst::default().settle(&grid), Some(1));
 }
