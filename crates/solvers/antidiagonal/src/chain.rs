@@ -26,7 +26,7 @@ const LOAN: i32 = 1 << 30;
 enum Miss {
     /// The best route through the middle box does not gain.
     Loses,
-    /// The chain ran up more debt than a quarter of its boxes would pay off at that gain.
+    /// The chain ran up more debt than a sixth of its boxes would pay off at that gain.
     InDebt,
     /// The bounds were still apart in the largest corner.
     Apart,
@@ -37,8 +37,8 @@ enum Miss {
 /// The answer, if the bounds meet. Wider boxes leave a route more choice, so a chain that loses is tried
 /// again with half as many, as long as that is a small part of the grid.
 pub(crate) fn settle(cells: Cells<'_>, level: Level) -> Option<u64> {
-    // Boxes of about 64×64, or as near to that as the grid's shape and sixteen lanes allow.
-    let most = (cells.count().isqrt() / 64).min(cells.rows / STRIP).min(cells.cols / 48);
+    // Boxes of about 64×64, or as near to that as the grid allows with room for sixteen lanes.
+    let most = (cells.count().isqrt() / 64).min(cells.rows / STRIP).min(cells.cols / 64);
     for boxes in successors(Some(most), |boxes| Some(boxes / 2)).take_while(|&it| it >= MIN_BOXES) {
         match Chain::new(cells, level, boxes).and_then(|chain| chain.settle()) {
             Ok((health, _)) => return Some(health),
@@ -65,7 +65,10 @@ impl<'a> Chain<'a> {
     fn new(cells: Cells<'a>, level: Level, boxes: usize) -> Result<Self, Miss> {
         let height = cells.rows / boxes / STRIP * STRIP;
         let step = (cells.cols as u64 * height as u64).div_ceil(cells.rows as u64) as usize;
-        let (boxes, width) = (cells.rows.div_ceil(height), padded_cols(step + 1 + step / 5));
+        // Squares overlap by a fifth, so that a route has a choice of where to cross. Oblongs overlap
+        // less: one alone could take a better slope than the chain's, and its gain would mislead.
+        let overlap = 1 + step.min(height).pow(2) / step.max(height) / 5;
+        let (boxes, width) = (cells.rows.div_ceil(height), padded_cols(step + overlap));
         let padding = padding(cells, width * (boxes / 3)).or(Err(Miss::Overflow))?;
         let kernels = Kernels { level, sixteen: kernel::native_sixteen(level) };
         Ok(Chain { cells, padding, kernels, boxes, height, width })
@@ -92,15 +95,15 @@ impl<'a> Chain<'a> {
     /// The top row of each box but the first, for routes that keep to the chain.
     fn tops(&self) -> Result<Vec<Vec<i32>>, Miss> {
         let (middle, loans) = (self.boxes / 2, try_vec(LOAN, self.width).or(Err(Miss::Overflow))?);
-        let gain = LOAN - self.solve(middle..middle + 1, Some(&loans))?[self.width - 1];
+        let gain = LOAN - self.least(middle, &self.solve(middle..middle + 1, Some(&loans))?);
         if gain <= 0 {
             return Err(Miss::Loses);
         }
-        let most_debt = i64::from(gain) * self.boxes as i64 / 4;
+        let most_debt = i64::from(gain) * self.boxes as i64 / 6;
         let mut tops = try_vec(Vec::new(), self.boxes + 1).or(Err(Miss::Overflow))?;
         for at in (1..self.boxes).rev() {
             tops[at] = self.solve(at..at + 1, Some(&tops[at + 1]))?;
-            if tops[at].iter().all(|&debt| i64::from(debt) > most_debt) {
+            if i64::from(self.least(at, &tops[at])) > most_debt {
                 return Err(Miss::InDebt);
             }
         }
@@ -130,6 +133,11 @@ impl<'a> Chain<'a> {
             .or(Err(Miss::Overflow))?;
         debts.truncate(cols);
         Ok(debts)
+    }
+
+    /// The least debt with which a route can enter a box from the one before it.
+    fn least(&self, at: usize, top: &[i32]) -> i32 {
+        *top[self.end(at) - self.end(at - 1)..].iter().min().expect("boxes share a column")
     }
 
     /// The column just right of a box. It moves right in step with the box's last row.

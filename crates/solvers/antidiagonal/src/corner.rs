@@ -66,6 +66,9 @@ impl CornerFirst {
     }
 
     fn settle_in(&self, cells: Cells<'_>) -> Option<u64> {
+        if cells.rows.min(cells.cols) <= greedy::CORNER {
+            return None;
+        }
         greedy::settle(cells).or_else(|| chain::settle(cells, self.0.level()))
     }
 }

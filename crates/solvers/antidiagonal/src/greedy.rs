@@ -7,7 +7,7 @@ use crate::cells::Cells;
 use crate::scalar;
 
 /// The anti-diagonals in the corner.
-const CORNER: usize = 12;
+pub(crate) const CORNER: usize = 12;
 
 /// The places on the diagonal that tell whether a greedy route gains.
 const SAMPLES: usize = 16;
@@ -15,12 +15,9 @@ const SAMPLES: usize = 16;
 /// No route through the corner raises this health above 0.
 const DEAD: i64 = i64::MIN / 2;
 
-/// The answer, if the greedy route proves it.
+/// The answer, if the greedy route proves it. Both sides must be longer than [`CORNER`].
 pub(crate) fn settle(cells: Cells<'_>) -> Option<u64> {
     let Cells { rows, cols, .. } = cells;
-    if rows.min(cols) <= CORNER {
-        return None;
-    }
     let line = |row: usize| &cells.row(row)[..cols];
     let better_step = |sample: usize| {
         let (row, col) = ((rows - 1) * sample / SAMPLES, (cols - 1) * sample / SAMPLES);

@@ -40,7 +40,7 @@ fn each_way_out_is_taken_and_the_answer_stays_exact() {
     // The chain is good but for a wall across its far end, which its gains pay for or do not.
     assert_eq!(way(-1000, |row, col| row + col == 380), Ok(1));
     assert_eq!(way(-9000, |row, col| row + col == 380), Err(Miss::InDebt));
-    assert_eq!(way(-1000, |row, col| row + col == 195), Err(Miss::Loses));
+    assert_eq!(way(-1000, |row, col| row + col == 205), Err(Miss::Loses));
     assert_eq!(way(i32::MIN, |row, col| row + col == 5), Err(Miss::Overflow), "in the corner");
     assert_eq!(way(i32::MIN, |row, col| row + col == 380), Err(Miss::Overflow), "in the chain");
 }
