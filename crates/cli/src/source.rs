@@ -56,7 +56,8 @@ impl GridInput {
                     );
                 }
                 let file = File::open(path).with_context(|| format!("cannot open {path:?}"))?;
-                let len = file.metadata().ok().filter(|data| data.is_file()).map(|data| data.len());
+                let len =
+                    file.metadata().ok().filter(|data| data.is_file()).map_or(0, |data| data.len());
                 let name = path.to_string_lossy();
                 (name.clone(), Reading::read(&name, file, len, *self.format))
             }
@@ -67,7 +68,7 @@ impl GridInput {
                         "Paste a grid, such as [[-2,3],[5,-1]] or rows of numbers. Then press Enter and {end}."
                     );
                 }
-                ("<stdin>".into(), Reading::read("<stdin>", io::stdin().lock(), None, *self.format))
+                ("<stdin>".into(), Reading::read("<stdin>", io::stdin().lock(), 0, *self.format))
             }
         };
         let reading = reading.map_err(|error| Refusal(error.to_string()))?;

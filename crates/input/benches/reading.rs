@@ -22,7 +22,8 @@ fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     let mut group = criterion.benchmark_group("read");
     for (form, text) in [("json", json), ("indented", indented), ("csv", csv), ("spaces", spaces)] {
-        let read = || Reading::parse(form, black_box(text.as_bytes()), Format::Auto);
+        let read =
+            || Reading::read(form, black_box(text.as_bytes()), text.len() as u64, Format::Auto);
         assert!(read().is_ok_and(|it| it.grids.iter().eq([&grid])), "{form} is misread");
         group.throughput(Throughput::Bytes(text.len() as u64));
         group.bench_function(form, |bencher| bencher.iter(read));

@@ -1,38 +1,37 @@
-//! Reads grids as people write them, or refuses them. The manual of the `dungeon` command lists the
-//! rules.
+//! Reads grids as they are written, or refuses them. The manual of the `dungeon` command gives the
+//! rules. When a text defeats them, refuse more; never recognise more.
 //!
 //! A *literal* is a grid in brackets, and a *table* one whose rows are lines. A *label* is the name
-//! before a row, and a *mark* is decoration, such as `#` or `(K)`. A *loss* is a number below −1, which
-//! sizes, answers and places seldom have. A *fault* becomes an [`Error`]. A *note* says what was left
-//! out, and the *sheet* is all the lines outside literals.
+//! before a row, and a *mark* starts a comment or a bullet. A *loss* is a number below −1, which sizes,
+//! answers and places seldom have.
 //!
-//! 1. `text` decodes the bytes, and `literal::search` reads each bracket that starts like a grid.
-//! 2. `table::lines` classifies the other lines, and `table::settle` sets aside lone numbers.
-//! 3. `table::damage` refuses damaged rows, `table::auto` finds the [`Format`] that fits, and
-//!    `table::review` refuses a reading that the text or its arithmetic contradicts.
-//! 4. `literal::choose` keeps the literals that are grids, unless more than harmless code is round them.
+//! 1. `text` decodes the bytes, and `symbols` puts ASCII in place of its look-alikes.
+//! 2. `literal` finds the literals, and `table` the tables in the other lines. Both read each row
+//!    with `row`, into one list of cells.
+//! 3. `choose` keeps the finds that are grids, and `note` tells of them if anything was left out.
 
+mod cell;
+mod choose;
 mod error;
 mod fault;
+mod find;
 mod format;
 mod literal;
 mod note;
-mod number;
 mod plain;
-mod prose;
+mod row;
+mod symbols;
 mod table;
 mod text;
-mod token;
 
 use std::io::Read;
 
 use dungeon_core::Grid;
 
 pub use crate::error::{Error, printable};
+use crate::fault::Fault;
+use crate::find::{Input, Rank};
 pub use crate::format::Format;
-use crate::note::Notes;
-use crate::table::Sheet;
-pub use crate::text::MAX_BYTES;
 
 /// What an input holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,36 +43,36 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// Reads `source`, of `len` bytes if known. It stops early on binary data and beyond [`MAX_BYTES`].
-    pub fn read(
-        origin: &str,
-        source: impl Read,
-        len: Option<u64>,
-        format: Format,
-    ) -> Result<Self, Error> {
-        let bytes = text::load(source, len).map_err(|fault| Error::new(fault, origin, ""))?;
-        Reading::parse(origin, &bytes, format)
+    /// Reads `source`, which is UTF-8, or UTF-16 with a byte-order mark, and has `len` bytes if that
+    /// is known, or else 0. It stops early on binary data and beyond 2 GiB. Errors give its `name`.
+    pub fn read(name: &str, source: impl Read, len: u64, format: Format) -> Result<Self, Error> {
+        let bytes = text::load(source, len).map_err(|fault| Error::new(fault, name, "", ""))?;
+        let written = text::decode(&bytes).map_err(|fault| Error::new(fault, name, "", ""))?;
+        let text = symbols::simplified(&written);
+        let input = Input { text: &text, format, cells: Vec::new(), finds: Vec::new() };
+        Reading::of(input, &written).map_err(|fault| Error::new(fault, name, &written, &text))
     }
 
-    /// Reads `bytes`, which are UTF-8, or UTF-16 with a byte-order mark. Errors name the `origin`.
-    pub fn parse(origin: &str, bytes: &[u8], format: Format) -> Result<Self, Error> {
-        let text = text::decode(bytes).map_err(|fault| Error::new(fault, origin, ""))?;
-        Reading::of(&text, format).map_err(|fault| Error::new(fault, origin, &text))
-    }
-
-    fn of(text: &str, format: Format) -> fault::Result<Reading> {
-        let mut notes = Notes::default();
-        let literals = literal::search(text, format, &mut notes)?;
-        let mut sheet = Sheet::scan(text, &literals)?;
-        sheet.settle(&literals, format);
-        let mut found = sheet.grids(format, &mut notes)?;
-        literal::choose(text, literals, format, &mut found, &mut notes)?;
-        if found.is_empty() {
-            return Err(sheet.why_empty());
+    fn of(mut input: Input, written: &str) -> fault::Result<Reading> {
+        literal::search(&mut input)?;
+        let has_literal = input.finds.iter().any(|find| find.rank == Rank::Real);
+        table::search(&mut input, has_literal)?;
+        choose::choose(&mut input, written, has_literal)?;
+        let mut grids = Vec::new();
+        for find in &input.finds {
+            let (mut cells, len) = (Vec::new(), find.rows * find.cols);
+            // The only grid takes the list of cells, so that a large one is not copied.
+            if input.finds.len() == 1 {
+                cells = std::mem::take(&mut input.cells);
+                cells.drain(..find.start);
+                cells.truncate(len);
+            } else {
+                fault::reserve(&mut cells, len)?;
+                cells.extend_from_slice(find.cells(&input.cells));
+            }
+            let grid = Grid::new(find.rows, find.cols, cells);
+            fault::push(&mut grids, grid.map_err(|why| Fault::at(find.text, why.to_string()))?)?;
         }
-        found.sort_unstable_by_key(|found| found.span.start);
-        notes.compare(text, &found);
-        let note = notes.into_note(text, &found);
-        Ok(Reading { grids: found.into_iter().map(|found| found.grid).collect(), note })
+        Ok(Reading { grids, note: note::note(input.text, &input.finds) })
     }
 }

@@ -2,66 +2,65 @@
 //!
 //! Byte by byte, the length of each number is a branch that mispredicts. Here SIMD comparisons find
 //! and check all the numbers in 64 bytes at once, and they are converted eight at a time.
-//! Whatever is not plain is left to the tokenizer, so this accepts nothing that it would not.
+//! Whatever is not plain is left to `row`, so this accepts nothing that it would not.
 
 use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x64};
 
 use crate::fault::{Result, reserve};
-use crate::token::{Lexer, Separator};
+use crate::find::Input;
+use crate::text::span;
 
 const BLOCK: usize = 64;
 const BATCH: usize = 8;
 
-/// Moves the lexer to the end of the last plain cell that follows. It starts at the end of a cell,
-/// or after an opening bracket. With `BRACKETED`, tabs and line breaks are spaces.
-pub(crate) fn take_cells<const BRACKETED: bool>(
-    lexer: &mut Lexer<'_>,
-    separator: Separator,
-    cells: &mut Vec<i32>,
-) -> Result<()> {
-    dispatch!(Level::new(), simd => run::<_, BRACKETED>(simd, lexer, separator, cells))
+/// Appends the cells of `part` and counts them, if all of it is plain.
+pub(crate) fn read(input: &mut Input, part: &str, separator: char) -> Result<usize> {
+    let (start, part) = (input.cells.len(), part.trim_ascii_end());
+    if !dispatch!(Level::new(), simd => run(simd, input, part, separator as u8))? {
+        input.cells.truncate(start);
+    }
+    Ok(input.cells.len() - start)
 }
 
 #[inline(always)]
-fn run<S: Simd, const BRACKETED: bool>(
-    simd: S,
-    lexer: &mut Lexer<'_>,
-    separator: Separator,
-    cells: &mut Vec<i32>,
-) -> Result<()> {
-    let mut after_cell = !lexer.text[..lexer.pos].ends_with(['[', '{', '(']);
-    // A block, and room to load eight bytes from anywhere in it.
-    while let Some(window) = lexer.text.as_bytes()[lexer.pos..].first_chunk::<{ BLOCK + 8 }>() {
+fn run<S: Simd>(simd: S, input: &mut Input, part: &str, separator: u8) -> Result<bool> {
+    let (mut rest, cells, mut padded) = (span(input.text, part), &mut input.cells, [0; BLOCK + 8]);
+    while !rest.is_empty() {
+        // A block, and room to load eight bytes from anywhere in it. Past the part, all is space.
+        let text = &input.text.as_bytes()[rest.start..];
+        let inside = u64::MAX >> BLOCK.saturating_sub(rest.len());
+        let window = text.first_chunk().unwrap_or_else(|| {
+            padded[..text.len()].copy_from_slice(text);
+            &padded
+        });
         // Each mask has a bit for each byte, so shifting left moves a mark on to the next byte.
         let block = u8x64::from_slice(simd, &window[..BLOCK]);
         let splat = |byte: u8| u8x64::splat(simd, byte);
-        let is = |byte: u8| block.simd_eq(splat(byte)).to_bitmask();
-        let (digits, minuses) = ((block - splat(b'0')).simd_lt(splat(10)).to_bitmask(), is(b'-'));
-        let breaks = is(b'\n') | is(b'\r');
-        let spaces = is(b' ') | if BRACKETED { breaks | is(b'\t') } else { 0 };
-        let (numbers, ends) = (digits | minuses, !digits & digits << 1);
+        let is = |byte: u8| block.simd_eq(splat(byte)).to_bitmask() & inside;
+        let digits = (block - splat(b'0')).simd_lt(splat(10)).to_bitmask() & inside;
+        let tabs = if separator.is_ascii_whitespace() { 0 } else { is(b'\t') };
+        let spaces = is(b' ') | is(b'\n') | is(b'\r') | tabs | !inside;
+        let (numbers, mut ends) = (digits | is(b'-'), !digits & digits << 1);
 
         // Adding carries the end of each number through the spaces after it, to its separator.
-        let mut due = ends | u64::from(after_cell);
-        if separator != Separator::Space {
+        let mut due = ends | u64::from(rest.len() < part.len());
+        if separator != b' ' {
             due = spaces.wrapping_add(due) & !spaces;
         }
         let two = numbers & numbers >> 1;
         let four = two & two >> 2;
         // A plain number is an optional minus and digits with no leading zero, in eight bytes.
         let wrong = !(numbers | spaces | due)
-            | (due & !(is(b" \t,;|"[separator as usize]) | spaces))
-            | (minuses << 1 & !digits)
+            | (due & !(is(separator) | spaces))
+            | (is(b'-') << 1 & !digits)
             | (is(b'0') & !(digits << 1) & digits >> 1)
             | (four & four >> 4 & numbers >> 8);
+        if wrong != 0 || ends == 0 {
+            return Ok(false);
+        }
+        rest.start += ends.ilog2() as usize;
 
-        // The first wrong byte may still end a number, if it ends the row.
-        let (before, first) = (wrong.wrapping_sub(1) & !wrong, wrong & wrong.wrapping_neg());
-        let mut ends = ends & (before | first & if BRACKETED { is(b']') } else { breaks });
         let mut starts = numbers & !(numbers << 1);
-        let Some(last) = ends.checked_ilog2() else { break };
-        (lexer.pos, after_cell) = (lexer.pos + last as usize, true);
-
         let len = cells.len() + ends.count_ones() as usize;
         reserve(cells, BLOCK)?;
         while ends != 0 {
@@ -80,11 +79,8 @@ fn run<S: Simd, const BRACKETED: bool>(
             cells.extend_from_slice(&values);
         }
         cells.truncate(len);
-        if wrong != 0 {
-            break;
-        }
     }
-    Ok(())
+    Ok(true)
 }
 
 /// The value of eight bytes: zeros, perhaps a minus, and digits. It works in halves, which fit

@@ -14,9 +14,8 @@ fn solve_prints_one_answer_for_each_grid() {
 
 #[test]
 fn a_note_goes_to_standard_error_and_clean_input_has_none() {
-    let ran = dungeon("solve", "-2 -3\n5 -9\nRoute: (0,0) (1,0) (1,1)");
-    let note =
-        "note: <stdin>: read a 2x2 grid from lines 1-2; left out what may be data (line 3)\n";
+    let ran = dungeon("solve", "-2 -3\n5 -9\nOutput: 7");
+    let note = "note: <stdin>: read a 2x2 grid from lines 1-2\n";
     assert_eq!((ran.status, ran.out.as_str(), ran.err.as_str()), (0, "7\n", note));
     assert_eq!(dungeon("solve", EXAMPLE).err, "");
 }

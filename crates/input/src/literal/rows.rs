@@ -1,231 +1,168 @@
-//! Reads the inside of a literal, where every number must be a cell.
+//! Reads the rows that start at one bracket.
 
-use dungeon_core::Grid;
+use regex::regex;
 
-use super::harmless;
-use crate::fault::{Cause, Fault, Result, push, refuse_if, reserve};
-use crate::format::Format;
-use crate::note::{Found, Notation, Note, Notes};
-use crate::number::{ELIDED, cell, is_ellipsis, is_number_like};
-use crate::plain;
-use crate::prose::may_be_data;
-use crate::text::{join, line_end, line_number, line_start, span_of};
-use crate::token::{Kind, Lexer, Separator, Token};
+use crate::cell::{has_digit, has_loss, tally};
+use crate::fault::{Fault, Result};
+use crate::find::{Find, Input, Rank};
+use crate::literal::code::{CODE, after_conversions};
+use crate::row::{EMPTY, Row, innermost, unmarked};
+use crate::text::{last_bytes, last_line, lines, span};
 
-/// The most bytes that are looked at again from each bracket.
-pub(super) const NEAR: usize = 1024;
-const MISMATCHED: &str = "THIS does not match the bracket that is open";
+pub(super) const UNCLOSED: &str = "this bracket is never closed; paste the whole grid";
+const NO_ROW: &str = "THIS is no row, and no code is run; write the rows out";
+const UNWRAPPED: &str = "this may be part of a grid; put each row in brackets, and those in a pair";
 
-/// The tokens of a literal, without white space and comments.
-#[derive(Clone, Copy)]
-pub(super) struct Tokens<'a> {
-    pub(super) lexer: Lexer<'a>,
-    /// The literal stands behind comment marks, so those that start a line are decoration.
-    pub(super) marked: bool,
+type Literal<'a> = Result<Option<Find<'a>>>;
+
+/// The literal at `at`, if there is one. It may stand in a comment that an earlier bracket passed
+/// over, before `seen`. No comment is passed over twice, so the time stays linear.
+pub(super) fn read<'a>(input: &mut Input<'a>, at: usize, seen: &mut usize) -> Literal<'a> {
+    let (before, text) = (last_line(last_bytes(&input.text[..at], 200)), &input.text[at..]);
+    let find = Find { text, start: input.cells.len(), ..Find::default() };
+    let mut rows = Rows { find, input, before, has_comments: at >= *seen, is_like: false };
+    let flat = innermost(text);
+    let rest = if let Some(flat) = flat { rows.read_flat(flat)? } else { rows.read_nested()? };
+    let mut find = Find { text: &text[..span(text, rest).start], ..rows.find };
+    *seen = (*seen).max(at + find.text.len());
+    // Code has many brackets that are like rows: `max((0, 1), x)`, `[[0] * n for _ in rows]`.
+    let is_sure = find.cols > 1 && !text.starts_with('(') && flat.is_none();
+    if find.fault.is_some() && !is_sure && !has_loss(find.text) {
+        find.rank = Rank::Lone;
+    }
+    Ok(rows.is_like.then_some(find))
 }
 
-impl<'a> Tokens<'a> {
-    /// The next token. `comment` is given each comment before it.
-    fn next(&mut self, mut comment: impl FnMut(Lexer<'_>)) -> Token<'a> {
+struct Rows<'a, 'b> {
+    find: Find<'a>,
+    input: &'b mut Input<'a>,
+    /// The line up to the bracket. Its mark starts the other lines too, or `...` after `>>>`.
+    before: &'a str,
+    has_comments: bool,
+    /// Whether any row has more numbers than words.
+    is_like: bool,
+}
+
+impl<'a> Rows<'a, '_> {
+    /// A bracket of rows. Gives what follows it.
+    fn read_nested(&mut self) -> Result<&'a str> {
+        let (open, mut rest) = (&self.find.text[..1], self.skip_gap(&self.find.text[1..]));
+        while let Some((inside, after)) = row_at(rest, open == "(") {
+            self.push(inside)?;
+            rest = if after.starts_with('.') { after_conversions(after) } else { after };
+            rest = self.skip_gap(rest);
+        }
+        // The arguments of `zip` or `cbind` are no rows, and that of `f([1, 2])` is no sure grid.
+        let container = regex!(r"(?i)(array|list|vec|seq|\.of|rbind|^|[^a-z])(of|tor)?$");
+        if open == "(" && self.find.rows == 1 {
+            self.find.rank = Rank::Thin;
+        } else if open == "(" && self.is_like && !container.is_match(self.before) {
+            self.refuse(open, CODE);
+        }
+        if let ("[", Some("]")) | ("{", Some("}")) | ("(", Some(")")) = (open, rest.get(..1)) {
+            return Ok(&rest[1..]);
+        }
+        let word = rest[..rest.floor_char_boundary(40)].split([' ', ',']).next().unwrap_or(rest);
+        if rest.is_empty() {
+            self.refuse(open, UNCLOSED)
+        } else {
+            self.refuse(word, NO_ROW)
+        }
+        Ok(rest)
+    }
+
+    /// MATLAB's `[1 2; 3 4]`, or rows on one line with no outer bracket. A single row is left to `table`.
+    fn read_flat(&mut self, (inside, mut rest): (&'a str, &'a str)) -> Result<&'a str> {
+        let open = &self.find.text[..1];
+        let next_row = |rest: &'a str| innermost(rest.strip_prefix(',')?.trim_start_matches(' '));
+        if open == "[" && inside.contains(';') {
+            let rows = lines(inside).flat_map(|line| line.split(';'));
+            rows.filter(|row| !row.trim().is_empty()).try_for_each(|row| self.push(row))?;
+            if (self.find.rows, self.find.cols) == (2, 1) && !inside.ends_with(';') {
+                self.refuse(inside, "THIS may repeat a cell; write the cells out");
+            }
+        } else if lines(inside.trim()).nth(1).is_some() {
+            // A line break may end a row, or only wrap it.
+            self.is_like = inside.trim_start().starts_with(|c: char| c == '-' || c.is_numeric());
+            self.find.rank = Rank::Thin;
+            self.refuse(open, UNWRAPPED);
+        } else if next_row(rest).is_some() && is_like_row(inside) {
+            self.push(inside)?;
+            while let Some((inside, after)) = next_row(rest) {
+                self.push(inside)?;
+                rest = after;
+            }
+            // Pairs in round brackets may be places.
+            let may_be_more = rest.starts_with([',', ']', '}']) || open == "(" && !has_loss(inside);
+            if may_be_more || self.before.trim_end().ends_with([',', ']']) {
+                self.refuse(open, UNWRAPPED);
+            }
+        }
+        Ok(rest)
+    }
+
+    fn push(&mut self, inside: &'a str) -> Result<()> {
+        let separator = if memchr::memchr(b',', inside.as_bytes()).is_some() { ',' } else { ' ' };
+        let row = Row::read(self.input, inside, separator)?;
+        self.is_like |= if row.word.is_some() { is_like_row(inside) } else { row.len > 0 };
+        self.find.rows += 1;
+        if self.find.rows == 1 {
+            self.find.cols = if row.word.is_some() { inside.split(',').count() } else { row.len };
+        }
+        let (number, cols) = (self.find.rows, self.find.cols);
+        let empty = || (row.len == 0 || row.indent > 0).then(|| Fault::at(inside, EMPTY));
+        let ragged = || (row.len != cols).then(|| Fault::ragged(inside, number, row.len, cols));
+        let fault = row.word.or(row.fault).or_else(empty).or_else(ragged);
+        self.find.fault = self.find.fault.take().or(fault);
+        Ok(())
+    }
+
+    fn refuse(&mut self, part: &str, message: &'static str) {
+        self.find.fault.get_or_insert(Fault::at(part, message));
+    }
+
+    /// Skips the separators and comments between rows.
+    fn skip_gap(&mut self, mut text: &'a str) -> &'a str {
         loop {
-            let (token, Lexer { text, pos, .. }) = (self.lexer.next(), self.lexer);
-            match (token.kind, token.text) {
-                (Kind::Newline, _) if self.marked => _ = self.lexer.skip_marks(),
-                (Kind::Newline, _) | (_, "\t" | "\\" | "\\n") => {}
-                (Kind::Comment, mark) => {
-                    let block = (mark == "/*").then(|| text[pos..].find("*/")).flatten();
-                    self.lexer.pos = block.map_or_else(|| line_end(text, pos), |len| pos + len + 2);
-                    comment(Lexer::new(&text[..self.lexer.pos], pos));
+            text = text.trim_start_matches([' ', '\t', ',', ';', '\\']);
+            let comment = match text.as_bytes() {
+                [b'\n' | b'\r', ..] => {
+                    let (mark, rest) = (unmarked(self.before).0, text.trim_ascii_start());
+                    text =
+                        rest.strip_prefix(if mark == ">>>" { "..." } else { mark }).unwrap_or(rest);
+                    continue;
                 }
-                _ => return token,
+                [b'#' | b'%', ..] | [b'/', b'/', ..] if self.has_comments => lines(text).next(),
+                [b'/', b'*', ..] if self.has_comments => text.split_inclusive("*/").next(),
+                _ => return text,
+            };
+            let comment = comment.unwrap_or(text);
+            if regex!(r"^#(if|include| *endif)").is_match(comment) {
+                self.refuse(comment, CODE);
             }
+            self.find.needs_note |= has_digit(comment);
+            text = &text[comment.len()..];
         }
     }
-
-    /// The next tokens, if they are near.
-    pub(super) fn ahead(mut self) -> impl Iterator<Item = Token<'a>> {
-        let Lexer { text, pos, .. } = self.lexer;
-        self.lexer.text = &text[..text.floor_char_boundary(pos + NEAR)];
-        std::iter::repeat_with(move || self.next(|_| ())).take_while(|it| it.kind != Kind::End)
-    }
 }
 
-pub(super) struct Rows<'a, 'b> {
-    pub(super) tokens: Tokens<'a>,
-    cells: Vec<i32>,
-    pub(super) rows: usize,
-    separator: Option<Separator>,
-    notes: &'b mut Notes,
+/// The inside of the row that starts `text`, and what follows it. A type may come first, such as
+/// `vec!`, `new int[]` or Go's `[]int`, and in round brackets a container such as `List.of` or `c`.
+fn row_at(text: &str, in_round: bool) -> Option<(&str, &str)> {
+    let bare = innermost(text);
+    if bare.is_some_and(|(_, after)| !after.starts_with(char::is_alphabetic)) {
+        return bare;
+    }
+    let name = if in_round {
+        regex!(r"(?i-u)^(c|[\w.]*(array|list|vec|seq|of)\w*)\(")
+    } else {
+        regex!(r"(?-u)^((new\b[\w .<>]*(\[\d*\]|\(\))?|\[\d*\]\w+|[\w:]+<\w+>) *\{|(&|vec!)\[)")
+    };
+    name.find(text).map_or(bare, |name| innermost(&text[name.end() - 1..]))
 }
 
-impl<'a, 'b> Rows<'a, 'b> {
-    pub(super) fn new(tokens: Tokens<'a>, notes: &'b mut Notes) -> Rows<'a, 'b> {
-        Rows { tokens, cells: Vec::new(), rows: 0, separator: None, notes }
-    }
-
-    /// Reads a bracket whose rows are in brackets such as `inner`. A row may have words around it,
-    /// as in `new int[]{…}` and `[…].to_vec()`.
-    pub(super) fn nested(&mut self, inner: u8) -> Result<Found> {
-        // Since the last comma: whether there was a row, and the first word.
-        let (open, mut had_row, mut word) = (self.next(), false, None);
-        let mut known = ["new"; 2];
-        loop {
-            let token @ Token { kind, text } = self.next();
-            // Before a curly row a name may have a size, as in `int[3]`. Elsewhere that would hide a row.
-            let is_name = || !is_number_like(text) && (inner == b'{' || !text.contains('['));
-            match kind {
-                Kind::Open(b'(') | Kind::Close(b'(') if inner != b'(' => {}
-                Kind::Open(_) => had_row = self.row(token, false).map(|()| true)?,
-                Kind::End => return Err(unclosed(open.text)),
-                _ if is_code(text) || is_key(text) => return Err(code(text)),
-                _ if is_ellipsis(text) => return Err(Fault::at(text, ELIDED)),
-                Kind::Word if is_name() => {
-                    let is_called = self.tokens.lexer.rest().starts_with('(');
-                    // Most rows repeat the words of the last, so each is judged once.
-                    let known = &mut known[usize::from(is_called)];
-                    if text != *known && !harmless::is_beside_row(text, is_called) {
-                        return Err(code(text));
-                    }
-                    (*known, word) = (text, word.or(Some(text)));
-                }
-                Kind::Separator(Separator::Comma) if had_row => (had_row, word) = (false, None),
-                Kind::Close(outer) if had_row || word.is_none() => {
-                    refuse_if(open.kind != Kind::Open(outer), text, MISMATCHED)?;
-                    return self.finish(open, Notation::Nested(outer, inner));
-                }
-                _ => {
-                    let found = word.filter(|_| !had_row).unwrap_or(text);
-                    return Err(Fault::at(found, "expected a row in brackets, found THIS"));
-                }
-            }
-        }
-    }
-
-    /// Reads lists with no bracket around them: one after another, or MATLAB's `[1 2; 3 4]`.
-    pub(super) fn bare(&mut self, format: Format) -> Result<Found> {
-        let (first, text) = (self.next(), self.tokens.lexer.text);
-        self.row(first, true)?;
-        let (start, list) = (span_of(text, first.text).start, self.since(first.text));
-        if let Some(mark) = list.matches(';').next() {
-            // In Rust, `vec![-5; 3]` and `let d = [-5; 3]` repeat a cell.
-            let before = &text[line_start(text, start)..start];
-            let is_rust = before.ends_with('!') || before.contains("let ");
-            let repeats = is_rust && self.cells.len() == 2;
-            return if repeats { Err(code(mark)) } else { self.finish(first, Notation::Matrix) };
-        }
-        let message = "a line break in this list may or may not end a row; put each row in brackets, or end it with `;`";
-        refuse_if(list.contains(['\n', '\r']) && self.next_list().is_none(), list, message)?;
-        while let Some(open) = self.next_list() {
-            let gap = &text[self.tokens.lexer.pos..span_of(text, open.text).start];
-            let blank = line_number(gap) > 2;
-            if blank && format == Format::Blocks {
-                break;
-            } else if blank && format == Format::Auto {
-                let ways = [("one grid".into(), Format::Rows), ("several".into(), Format::Blocks)];
-                return Err(Fault::ambiguous(open.text, &ways));
-            }
-            while self.next().text.as_ptr() < open.text.as_ptr() {}
-            self.row(open, false)?;
-        }
-        let lines = line_number(self.since(first.text));
-        let message = "THIS may be a cell or a row; put each row in one pair of brackets";
-        refuse_if(self.cells.len() == self.rows && (2..self.rows).contains(&lines), list, message)?;
-        self.finish(first, Notation::Lists)
-    }
-
-    /// The bracket of the next list, if only separators or a bullet come before it.
-    fn next_list(&self) -> Option<Token<'a>> {
-        let is_gap = |it: &Token<'_>| matches!(it.kind, Kind::Separator(_)) || it.text == "-";
-        let mut ahead = self.tokens.ahead().skip_while(is_gap);
-        let open = ahead.next().filter(|token| matches!(token.kind, Kind::Open(b'[' | b'{')))?;
-        ahead.next().is_none_or(|token| !matches!(token.kind, Kind::Open(_))).then_some(open)
-    }
-
-    /// Reads cells up to the bracket that closes `open`. In a `matrix`, a semicolon ends a row.
-    fn row(&mut self, open: Token<'a>, matrix: bool) -> Result<()> {
-        let (mut start, mut from) = (self.cells.len(), open.text);
-        // One allocation then serves a small grid, with the room that the fast path takes.
-        reserve(&mut self.cells, 80usize.saturating_sub(start))?;
-        self.take_plain()?;
-        // What has come since the last cell of this row.
-        let mut gap = (self.cells.len() > start).then_some(Separator::Space);
-        loop {
-            let Token { kind, text } = self.next();
-            match kind {
-                Kind::Separator(Separator::Semicolon) if matrix => {
-                    self.end_row(start, from)?;
-                    (start, from, gap) = (self.cells.len(), &text[1..], None);
-                }
-                _ if is_code(text) => return Err(code(text)),
-                Kind::Word => {
-                    push(&mut self.cells, cell(self.tokens.lexer.text, text, gap)?)?;
-                    gap.map_or(Ok(()), |it| self.separator.get_or_insert(it).clash(it, text))?;
-                    self.take_plain()?;
-                    gap = Some(Separator::Space);
-                }
-                Kind::Separator(comma @ Separator::Comma) => {
-                    refuse_if(gap.replace(comma) != Some(Separator::Space), text, "empty cell")?
-                }
-                Kind::Close(bracket) => {
-                    refuse_if(open.kind != Kind::Open(bracket), text, MISMATCHED)?;
-                    let after_semicolon = gap.is_none() && from.is_empty();
-                    return if after_semicolon { Ok(()) } else { self.end_row(start, from) };
-                }
-                Kind::End => return Err(unclosed(open.text)),
-                _ => return Err(Fault::at(text, "expected a cell, found THIS")),
-            }
-        }
-    }
-
-    fn take_plain(&mut self) -> Result<()> {
-        let Some(separator) = self.separator else { return Ok(()) };
-        plain::take_cells::<true>(&mut self.tokens.lexer, separator, &mut self.cells)
-    }
-
-    /// Counts a row that began at cell `start`, and at the text `from`.
-    fn end_row(&mut self, start: usize, from: &str) -> Result<()> {
-        let (found, row) = (self.cells.len() - start, self.since(from));
-        let expected = start.checked_div(self.rows).unwrap_or(found);
-        self.rows += 1;
-        refuse_if(expected == 0 || found == 0, row, "empty row: a row needs at least one cell")?;
-        if found == expected { Ok(()) } else { Err(Fault::ragged(row, self.rows, found, expected)) }
-    }
-
-    fn finish(&mut self, open: Token<'_>, notation: Notation) -> Result<Found> {
-        let cells = std::mem::take(&mut self.cells);
-        let grid = Grid::new(self.rows, cells.len() / self.rows.max(1), cells);
-        let span = span_of(self.tokens.lexer.text, self.since(open.text));
-        Ok(Found { grid: grid.map_err(|_| Fault::no_grid())?, span, notation })
-    }
-
-    /// What has been read, starting with `first`.
-    fn since(&self, first: &str) -> &'a str {
-        join(self.tokens.lexer.text, first, &self.tokens.lexer.rest()[..0])
-    }
-
-    fn next(&mut self) -> Token<'a> {
-        self.tokens.next(|comment| {
-            if may_be_data(comment) {
-                self.notes.add(comment.rest(), Note::LeftOut);
-            }
-        })
-    }
-}
-
-fn is_code(word: &str) -> bool {
-    word.contains('*') || ["for", ";"].contains(&word)
-}
-
-/// Whether a word names a field or a variable, as `"grid":` and `d=` do, but not `std::`.
-pub(super) fn is_key(word: &str) -> bool {
-    word.matches(':').count() % 2 == 1 || word.contains('=')
-}
-
-pub(super) fn unclosed(bracket: &str) -> Fault {
-    Fault { cause: Cause::Unclosed, ..Fault::at(bracket, "THIS is never closed") }
-}
-
-fn code(word: &str) -> Fault {
-    let message = "THIS makes these brackets code or a record, and no code is run; give the grid alone, with its cells written out";
-    Fault { cause: Cause::Code, ..Fault::at(word, message) }
+/// A colon shows an object or a slice, and `i + 1` is code.
+fn is_like_row(inside: &str) -> bool {
+    let ((numbers, words), is_sum) = (tally(inside), regex!(" [-+] ").is_match(inside));
+    !inside.contains(':') && (has_loss(inside) || numbers >= words.max(1) && !is_sum)
 }

@@ -1,84 +1,118 @@
-//! Grids whose rows are lines.
+//! Finds the grids whose rows are lines, and the format that fits them.
 
-mod arithmetic;
-mod auto;
-mod damage;
+mod block;
 mod header;
-mod lines;
-mod piece;
-mod review;
-mod row;
-mod settle;
+mod line;
 mod sized;
+mod touching;
 
-use dungeon_core::Grid;
+use regex::regex;
 
-use self::lines::Class;
-pub(crate) use self::lines::Sheet;
-use self::piece::Piece;
-use crate::fault::{ACCEPTED, Fault, Result, push, reserve};
-use crate::format::Format;
-use crate::note::{Found, Notation, Note, Notes};
-use crate::number::{holds_loss, is_number_like};
-use crate::text::{Span, span_of};
+use crate::cell::{GROUPED, has_loss};
+use crate::fault::{Fault, Result, push, raise, refuse_if};
+use crate::find::{Find, Input, Rank::*};
+use crate::format::Format::{self, *};
+use crate::row::EMPTY;
+use crate::table::block::{Block, Gap, height, parts};
+use crate::text::join;
 
-impl Sheet<'_> {
-    /// Takes the grids out of the sheet.
-    pub(crate) fn grids(&mut self, format: Format, notes: &mut Notes) -> Result<Vec<Found>> {
-        let all = Piece::of(self, &self.lines);
-        let header = all.filter(|_| matches!(format, Format::Header | Format::Indexed));
-        for (at, line) in self.lines.iter().enumerate() {
-            let is_left_out = matches!(line.class, Class::Text | Class::Comment | Class::Aside);
-            let header = header.is_some_and(|all| at < all.at);
-            if line.is_row() && line.style.remarked {
-                damage::check_remark(self, at)?;
-            }
-            if (is_left_out && damage::check(self, at, header)?) || line.style.remarked {
-                notes.add(line.text, Note::LeftOut);
-            }
-        }
-        let (chosen, pieces) = match all {
-            Some(all) if format == Format::Auto => auto::choose(all)?,
-            Some(all) => (format, auto::read_as(all, format)?),
-            None => return Ok(Vec::new()),
-        };
-        // Sized grids may share their lines.
-        for sharing in pieces.chunk_by(|a, b| a.at + a.lines.len() == b.at + b.lines.len()) {
-            review::refuse(sharing[0], format, chosen)?;
-            review::note(sharing[0], format, chosen, notes);
-        }
+const MIXED: &str = "THIS has another separator, mark or label than row 1; write them alike";
+const RULED: &str = "the rule over THIS may start totals or another grid; delete it, or blank it";
 
-        let mut found: Vec<Found> = Vec::new();
-        for &Piece { text, cells, rows, cols, .. } in &pieces {
-            let (mut own, span) = (Vec::new(), span_of(self.text, text));
-            if pieces.len() == 1 && cells.len() == rows * cols {
-                // A lone grid may be large, so its cells are not copied.
-                let start = self.cells.element_offset(&cells[0]).unwrap_or_default();
-                self.cells.truncate(start + rows * cols);
-                self.cells.drain(..start);
-                return Ok(vec![to_grid(self.text, std::mem::take(&mut self.cells), rows, span)?]);
-            }
-            reserve(&mut own, cells.len())?;
-            own.extend(cells.chunks(cells.len() / rows).flat_map(|row| &row[row.len() - cols..]));
-            push(&mut found, to_grid(self.text, own, rows, span)?)?;
-        }
-        Ok(found)
+/// Adds the tables outside the literals that were found.
+pub(crate) fn search(input: &mut Input, has_literal: bool) -> Result<()> {
+    // A label and one number are a setting, unless there is nothing else.
+    let mut blocks = block::scan(input, false)?;
+    if blocks.is_empty() && input.finds.is_empty() {
+        blocks = block::scan(input, true)?;
     }
-
-    /// Why there is no grid: the fault of the first line that starts like a row, or else has a loss.
-    pub(crate) fn why_empty(&self) -> Fault {
-        let row = self.lines.iter().find(|it| is_number_like(row::gap(&mut it.lexer()).2.text));
-        let labelled = || self.lines.iter().find(|it| holds_loss(it.text)).map(|it| it.fault(true));
-        let fault = row.map(|line| line.fault(false)).or_else(labelled);
-        fault.map_or_else(Fault::no_grid, |fault| fault.with_help(ACCEPTED))
+    let (text, format, mut runs) = (input.text, input.format, parts(&blocks, Gap::Text));
+    let is_alone = runs.iter().filter(|run| find(text, run).rank > Lone).count() < 2;
+    if !matches!(format, Auto | Blocks) {
+        // All rows belong together, but for the answers that follow them.
+        let is_answer = |it: &Block| it.gap == Gap::Text && it.row.len == 1 && !has_loss(it.text);
+        runs = blocks.iter().rposition(|it| !is_answer(it)).map_or(runs, |at| vec![&blocks[..=at]]);
     }
+    for run in runs {
+        let drops = run.iter().any(|block| block.row.drops_digit || block.gap == Gap::Comment);
+        let faulty = |fault| vec![Find { fault: Some(fault), ..find(text, run) }];
+        for find in read(input, run, is_alone).unwrap_or_else(faulty) {
+            let rank = if format == Auto || has_literal { find.rank } else { Real };
+            push(&mut input.finds, Find { rank, needs_note: find.needs_note || drops, ..find })?;
+        }
+    }
+    Ok(())
 }
 
-fn to_grid(text: &str, cells: Vec<i32>, rows: usize, span: Span) -> Result<Found> {
-    let grid = match text.starts_with("%%MatrixMarket") {
-        // This header says that the cells come column by column.
-        true => Grid::new(cells.len() / rows, rows, cells).map(|it| it.transposed()),
-        false => Grid::new(rows, cells.len() / rows, cells),
+/// A run, which is rows with no text between them, is sized grids, one table or several.
+fn read<'a>(input: &mut Input<'a>, run: &[Block<'a>], is_alone: bool) -> Result<Vec<Find<'a>>> {
+    parts(run, Gap::Text).iter().try_for_each(|part| touching::check(input, part))?;
+    let tables = match if input.format == Auto { fit(input, run)? } else { input.format } {
+        format @ (Sized | Cases) => return sized::read(input, run, format == Cases),
+        Blocks if parts(run, Gap::Blank).len() > 1 => parts(run, Gap::Blank),
+        Blocks => parts(run, Gap::Comment),
+        _ => vec![run],
     };
-    Ok(Found { grid: grid.map_err(|_| Fault::no_grid())?, span, notation: Notation::Lines })
+    let is_alone = is_alone && tables.iter().filter(|it| height(it) > 1).count() < 2;
+    tables.iter().map(|table| stack(input, table, is_alone)).collect()
+}
+
+/// The one format that fits a run, or else the one that it was meant to have.
+fn fit<'a>(input: &Input<'a>, run: &[Block<'a>]) -> Result<Format> {
+    let (first, rows, tables) = (&run[0], height(run), parts(run, Gap::Comment));
+    let (cols, is_bare) = (first.row.len, !first.form.is_labelled && !first.form.is_bracketed);
+    let is_even = run.iter().all(|block| block.row.len == cols);
+    let may_start = |len: usize| is_bare && (cols <= len || rows == 1);
+    let fits = |len, has_count| may_start(len) && sized::read(input, run, has_count).is_ok();
+    // Parts are apart if each has its own width and several rows.
+    let are_apart = tables.windows(2).all(|it| it[0][0].row.len != it[1][0].row.len);
+    let is_like_size = may_start(2) && first.rows == 1 && !first.text.contains(['-', ',']);
+    let other = match (fits(2, false), fits(1, true)) {
+        (true, false) if !is_even => return Ok(Sized),
+        (false, true) if !is_even => return Ok(Cases),
+        (true, _) => "a size and its grid (`--format sized`)",
+        (false, true) => "a count, a size and its grid (`--format cases`)",
+        _ if is_like_size && !is_even => return Ok(if cols == 1 { Cases } else { Sized }),
+        _ if tables.len() == 1 || is_even && parts(run, Gap::Blank).len() == rows => {
+            return Ok(Rows);
+        }
+        _ if are_apart && tables.iter().all(|table| height(table) > 1) => return Ok(Blocks),
+        _ => "several grids (`--format blocks`)",
+    };
+    let ways = format!("more than one way: a {rows}x{cols} grid (`--format rows`), or {other}");
+    Err(Fault::at(first.text, format!("this can be read in {ways}")))
+}
+
+/// The table as it stands. Beside labels, one row or no loss may be a result or a size.
+fn find<'a>(text: &'a str, table: &[Block]) -> Find<'a> {
+    let (first, text) = (&table[0], join(text, table[0].text, table[table.len() - 1].text));
+    let (start, rows, cols) = (first.start, height(table), first.row.len);
+    let is_sure = !first.form.is_labelled || rows > 1 && has_loss(text);
+    let signs = [rows > 1, table.iter().any(|block| block.row.len > 1), is_sure];
+    let rank = [Lone, Lone, Thin, Real][signs.into_iter().filter(|&sign| sign).count()];
+    Find { text, rank, start, rows, cols, ..Find::default() }
+}
+
+/// Every row must be sound, and written as the first is.
+fn stack<'a>(input: &mut Input<'a>, table: &[Block], is_alone: bool) -> Result<Find<'a>> {
+    let (first, is_auto) = (&table[0], input.format == Auto);
+    for (at, Block { text, form, row, gap, .. }) in table.iter().enumerate() {
+        raise(&row.fault)?;
+        if row.len != first.row.len {
+            return Err(Fault::ragged(text, height(&table[..at]) + 1, row.len, first.row.len));
+        }
+        // Tabs and spaces count as one separator, and a single cell has none.
+        let is_mixed = row.len > 1 && row.separator.max(' ') != first.row.separator.max(' ');
+        refuse_if(is_mixed || *form != first.form, text, MIXED)?;
+        refuse_if(row.indent != first.row.indent, text, EMPTY)?;
+        refuse_if(is_auto && at > 0 && *gap == Gap::Rule && table[at - 1].rows > 1, text, RULED)?;
+    }
+    let mut find = find(input.text, table);
+    let from_dot = memchr::memchr(b'.', find.text.as_bytes()).map_or("", |at| &find.text[at..]);
+    let mut dotted = regex!(r"(?-u)\.000\b").find_iter(from_dot);
+    if let Some(zeros) = dotted.next() {
+        let are_all = 1 + dotted.count() == find.rows * find.cols;
+        refuse_if(!are_all || is_auto && first.row.separator == '\t', zeros.as_str(), GROUPED)?;
+    }
+    header::review(&mut find, input, table, is_alone).map(|()| find)
 }

@@ -1,6 +1,6 @@
 use std::io::{self, Read};
 
-use dungeon_input::{Format, MAX_BYTES, Reading};
+use dungeon_input::{Format, Reading};
 
 use crate::{GRID, all_read_as, all_refused, outcome};
 
@@ -23,17 +23,24 @@ fn utf16_with_a_mark_is_read_and_other_binary_data_refused() {
 fn reading_stops_at_the_limits() {
     let message =
         |source, len| Reading::read("input", source, len, Format::Auto).unwrap_err().to_string();
-    assert!(message(io::repeat(0), None).contains("binary"));
-    assert!(message(io::repeat(b' '), Some(MAX_BYTES + 1)).contains("2 GiB"));
+    assert!(message(io::repeat(0), 0).contains("binary"));
+    assert!(message(io::repeat(b' '), (2 << 30) + 1).contains("2 GiB"));
 
-    all_refused(&[("", "no grid"), ("[]", "at least one cell")]);
+    all_refused(&[("", "no grid"), ("[[]]", "no grid")]);
 }
 
-/// Each of these would take minutes if every bracket started a search of the rest.
 #[test]
-fn many_brackets_take_no_stack_and_no_quadratic_time() {
-    all_read_as("[[1]]", &[&("[".repeat(100_000) + "1" + &"]".repeat(100_000))]);
-    for piece in ["{", "(", "[[1 # ", "[[1] /* ", "[1],[x "] {
+fn brackets_may_be_nested_64_deep() {
+    let nested = |depth: usize| format!("{}[[1]]{}", "[".repeat(depth), "]".repeat(depth));
+    all_read_as("[[1]]", &[&nested(64)]);
+    all_refused(&[(&nested(65), "column 65: brackets are nested more than 64 deep")]);
+}
+
+/// Each of these would take minutes if every bracket or line started a search of the rest.
+#[test]
+fn no_text_takes_quadratic_time() {
+    for piece in ["[ # [x] ]", "[ /* [x] ]", "[ # [x] ]\n# ", "[x],", "[[x]", ")", "1 2\nx\n", "\n"]
+    {
         assert!(outcome(piece.repeat(50_000), Format::Auto).is_err(), "{piece}");
     }
 }
@@ -42,10 +49,8 @@ fn many_brackets_take_no_stack_and_no_quadratic_time() {
 fn other_dialects_are_told_what_is_accepted() {
     let texts = [
         "<table>\n<tr><td>-1</td><td>2</td></tr>\n</table>",
-        "<tr>\n<td>\n-1\n</td>\n<td>\n-2\n</td>\n</tr>",
         "\\begin{bmatrix} -1 & 2 \\\\ 3 & 4 \\end{bmatrix}",
         "\\begin{tabular}{rr}\n\\multicolumn{2}{c}{Map} \\\\\n-1 & 2 \\\\\n\\end{tabular}",
-        "rows: 2\ncols: 2\ngrid:\n- - -1\n  - 2\n- - 3\n  - 4",
     ];
     all_refused(&texts.map(|text| (text, "a grid is rows in brackets")));
 }
@@ -53,7 +58,7 @@ fn other_dialects_are_told_what_is_accepted() {
 #[test]
 fn a_source_is_read_whole_whatever_length_it_claims() {
     let text = "-7 8\n".repeat(500_000);
-    for len in [None, Some(0), Some(text.len() as u64), Some(1 << 24)] {
+    for len in [0, text.len() as u64, 1 << 24] {
         let source = text.as_bytes()[..9].chain(&text.as_bytes()[9..]);
         assert_eq!(
             Reading::read("input", source, len, Format::Auto).unwrap().grids[0].rows(),
@@ -64,7 +69,7 @@ fn a_source_is_read_whole_whatever_length_it_claims() {
 
 #[test]
 fn columns_count_characters_and_lines_end_in_any_way() {
-    all_refused(&[("图\r\n\r1，2\n3，x", "line 4, column 3")]);
+    all_refused(&[("图\r\n\r−1 (K)，2\r\r\n３，ｘ", "line 4, column 3: `ｘ`")]);
 }
 
 #[test]
@@ -72,7 +77,7 @@ fn an_error_stays_short_and_has_no_control_characters() {
     let half = "1,".repeat(500_000);
     for bad in ["\x1Bc\x07\u{9B}\u{202E}".to_owned(), "9".repeat(100_000)] {
         let text = format!("{half}{bad},{half}");
-        let error = Reading::parse("a\x1B]0;b", text.as_bytes(), Format::Auto).unwrap_err();
+        let error = Reading::read("a\x1B]0;b", text.as_bytes(), 0, Format::Auto).unwrap_err();
         let shown = error.to_string();
         assert!(shown.len() < 1000 && shown.contains(":1:1000001"), "{shown}");
         let unstyled = shown

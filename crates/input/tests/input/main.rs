@@ -1,24 +1,17 @@
 //! Each rule of the reader, and properties that hold for all inputs.
 
-mod arithmetic;
-mod beside;
-mod code;
-mod contradicted;
-mod damage;
+mod edited;
 mod errors;
 mod literals;
-mod notes;
 mod properties;
-mod released;
 mod tables;
-mod touching;
 
 use dungeon_core::Grid;
 use dungeon_input::{Error, Format, Reading};
 use regex::regex;
 
 fn parse(bytes: &[u8], format: Format) -> Result<Vec<Grid>, String> {
-    Reading::parse("input", bytes, format).map(|reading| reading.grids).map_err(in_one_line)
+    Reading::read("input", bytes, 0, format).map(|reading| reading.grids).map_err(in_one_line)
 }
 
 /// An error without its colours and excerpt: `line 1, column 2: message (help)`.
@@ -44,20 +37,8 @@ fn all_read_as(expected: &str, texts: &[&str]) {
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
-#[track_caller]
-fn all_quiet(expected: &str, texts: &[&str]) {
-    all_read_as(expected, texts);
-    texts.iter().for_each(|text| assert_eq!(note(text), "", "{text}"));
-}
-
-#[track_caller]
-fn all_noted(expected: &str, mention: &str, texts: &[&str]) {
-    all_read_as(expected, texts);
-    texts.iter().for_each(|text| assert!(note(text).contains(mention), "{text}: {}", note(text)));
-}
-
 fn note(text: &str) -> String {
-    Reading::parse("input", text.as_bytes(), Format::Auto).unwrap().note.unwrap_or_default()
+    Reading::read("input", text.as_bytes(), 0, Format::Auto).unwrap().note.unwrap_or_default()
 }
 
 /// Each text must be refused with a message that contains its partner.

@@ -10,6 +10,7 @@ fn grids() -> impl Strategy<Value = Grid> {
     // Small counting numbers make sizes and headers by accident; wide rows reach the fast path.
     let cells = prop_oneof![
         Just(0..=3),
+        Just(-2..=2),
         Just(-1000..=1000),
         Just(-200_000_000..=200_000_000),
         Just(i32::MIN..=i32::MAX)
@@ -101,7 +102,7 @@ fn written() -> impl Strategy<Value = (Vec<Grid>, String, Format)> {
 const PIECES: &[&str] = &[
     "[", "]", "[[", "]]", "{", "}", "(", ")", "\\[", ",", ";", "|", " ", "\t", "\n", "\n", "\r",
     "0", "1", "2", "-3", "1.000", "1e", "x", "-", "\"", "'", "#", "//", "/*", "*/", "---", "...",
-    "(K)", "，", "│", ":", "=", "1 1\n", "\u{FEFF}",
+    "(K)", "，", "│", ":", "=", "1 1\n", "1 1 ", "a,", "[1,2]", "\u{A0}", "\u{FEFF}",
 ];
 
 /// What a slip of the hand or a careless program puts in.
@@ -186,7 +187,7 @@ proptest! {
         match parse(text.as_bytes(), Format::Auto) {
             Ok(read) => prop_assert_eq!(read, grids),
             Err(message) => {
-                prop_assert!(message.contains("more than one way") || message.contains("may be one row"), "{}", message);
+                prop_assert!(message.contains("more than one way") || message.contains("may be part of a grid"), "{}", message);
             }
         }
     }
@@ -202,7 +203,7 @@ proptest! {
 
     #[test]
     fn an_altered_grid_is_never_another_in_silence((grid, text) in altered()) {
-        if let Ok(Reading { grids, note: None, .. }) = Reading::parse("input", text.as_bytes(), Format::Auto) {
+        if let Ok(Reading { grids, note: None, .. }) = Reading::read("input", text.as_bytes(), 0, Format::Auto) {
             let shapes: Vec<_> = grids.iter().map(|read| (read.rows(), read.cols())).collect();
             prop_assert_eq!(shapes, [(grid.rows(), grid.cols())], "{}", text);
             // A slip may turn one cell into another number.
@@ -211,15 +212,17 @@ proptest! {
         }
     }
 
-    /// Spaces at the end bring a short text within reach of the fast path, and change nothing else.
+    /// A plus sign before a cell keeps its row off the fast path, and changes nothing else.
     #[test]
-    fn the_fast_path_accepts_only_what_the_tokenizer_does(
-        start in select(&["[[1,2,", "[[1,2],[", "[[1 2 ", "1,2,", "1 2 ", "1\t2\t", "1;2;"][..]),
-        pieces in prop::collection::vec(select(&["1", "0", "-", "23", "1234567", ",", ",", " ", " ", "\t", ";", "\n", "]", "],[", "."][..]), 0..10),
+    fn the_fast_path_accepts_only_what_the_slow_one_does(
+        start in select(&["[[@1,2,", "[[@1 2 ", "@1,2,", "@1 2 ", "@1\t2\t", "@1;2;"][..]),
+        pieces in prop::collection::vec(select(&["1", "0", "-", "23", "1234567", ",", ",", " ", " ", "\t", ";", "."][..]), 0..10),
+        repeats in 0..30usize,
     ) {
-        let text = format!("{start}{}{}\n", pieces.concat(), if start.starts_with('[') { "]]" } else { "" });
-        let read = |text: &str| parse(text.as_bytes(), Format::Auto).ok();
-        prop_assert_eq!(read(&text), read(&format!("{text}{:80}", "")));
+        let cells = start[start.len() - 2..].repeat(repeats) + &pieces.concat();
+        let text = format!("{start}{cells}{}", if start.starts_with('[') { "]]" } else { "" });
+        let read = |sign: &str| parse(text.replace('@', sign).as_bytes(), Format::Rows).ok();
+        prop_assert_eq!(read(""), read("+"));
     }
 
     #[test]

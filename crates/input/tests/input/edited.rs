@@ -1,4 +1,4 @@
-//! A line that touches a table belongs to it, whatever its words.
+//! A row that is edited, whatever its words, gives the same grid or an error.
 
 use dungeon_core::Grid;
 use dungeon_input::Format;
@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use crate::{GRID, all_quiet, all_read_as, all_refused, outcome, parse};
+use crate::parse;
 
 /// A way to write a grid. `@` stands for a row's cells and `N` for its number. In the `head`, `@`
 /// stands for the names of the columns, and `R` and `C` for the size.
@@ -136,52 +136,4 @@ proptest! {
             Err(error) => prop_assert!(error.starts_with("line "), "{}: {}", edited, error),
         }
     }
-}
-
-#[test]
-fn a_line_like_a_row_is_refused_at_its_place() {
-    all_refused(&[
-        ("-2 -> -3 -> 3\n-5 -10 1\n10 30 -5", "line 1"),
-        ("-2 -3 3\n-5 -10 1\n10 -> 30 -> -5", "line 3"),
-        ("-2,-3,3\n-5,-10,1\nBest path: -2 -3 3 1", "mend it, or delete it"),
-        ("Start\t5\tWall\n-5\t-10\t1", "line 1"),
-        ("x,y,3\n-1,20,3\n4,-5,-60", "`--format header`"),
-        ("K,2,3\n-1,20,3\n4,-5,-60", "line 1"),
-        ("2,3,3\n5,10,1\n10,NA,NA", "line 3"),
-        ("2 3 3\n5 10 1\n10 NA NA", "line 3"),
-        ("2 3 3\n5 10 1\nwall 30 5", "line 3"),
-        ("5 hp,9 hp,1 hp\n2,3,3", "line 1"),
-        ("2,3,3\nhp 5,hp 9,hp 1", "line 2"),
-        ("2 3 3\n1/2 1/3 1/4", "line 2"),
-        ("1. 3 #-68 -8\n2. -5 -1 -7\n3. 1 2 3", "line 1"),
-        (",a,b,c\n1,#,-3,3\n2,2,3,-9", "line 2"),
-        ("// 1 2 3\n// <-3 4 5", "line 2"),
-        ("[1,] 3 4 4\n[2,] //6 -2 7\n[3,] 4 1 2", "line 2"),
-        ("-7; 1 # [\n5; 2; x\n3; 4", "line "),
-        ("d = [\n[#x, -3, 8],\n[4, 1, 4],\n[-1, -3, 7],\n]", "do not match"),
-        ("name,a,b\n**top**,-4,6\nmid,-7,-3\nlow,3,-12", "line 2"),
-        ("Start -2 Wall\n\n-5 -10 1\n\n10 30 -5", "line 1"),
-        ("**-2**, wall, 3\n[-5, -10, 1]\n[10, 30, -5]", "line 1"),
-    ]);
-    assert_eq!(outcome("x,y,3\n-1,20,3\n4,-5,-60", Format::Header).unwrap(), GRID);
-}
-
-#[test]
-fn titles_and_headers_may_have_numbers() {
-    all_quiet(GRID, &["Test case 1\n-1 20 3\n4 -5 -60", "col-1,col-2,col-3\n-1,20,3\n4,-5,-60"]);
-    all_read_as(
-        GRID,
-        &[
-            "1st try,2nd try,3rd try\n-1,20,3\n4,-5,-60",
-            "1. Dungeon Game\n-1 20 3\n4 -5 -60",
-            "-1 20 3\n4 -5 -60\n\nBest path: -1 20 3 -60",
-        ],
-    );
-}
-
-#[test]
-fn a_sketch_in_a_comment_is_left_out_beside_a_literal() {
-    let sketch = "// -7 20 3 ~\n// 4 -5 -60 1\n// ~ ~ 1 ~\n";
-    all_read_as(GRID, &[&format!("{sketch}solve({GRID})")]);
-    all_refused(&[(sketch, "line 1")]);
 }
