@@ -16,12 +16,8 @@ pub(crate) struct GridInput {
     file: Option<PathBuf>,
 
     /// How to read rows that could mean more than one thing
-    ///
-    /// auto takes the one reading that fits; rows is only rows; header is rows under a header
-    /// line; indexed is the same with row numbers; blocks starts a grid after each blank line;
-    /// sized has `R C` before each grid; cases has a count before sized grids.
-    #[arg(long, default_value = "auto", value_parser = one_of(Format::ALL, |format| format.name()))]
-    format: &'static Format,
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
 }
 
 /// Bad input, laid out with its own heading.
@@ -38,7 +34,7 @@ impl error::Error for Refusal {}
 
 impl From<PathBuf> for GridInput {
     fn from(file: PathBuf) -> GridInput {
-        GridInput { file: Some(file), format: &Format::Auto }
+        GridInput { file: Some(file), format: Format::Auto }
     }
 }
 
@@ -59,7 +55,7 @@ impl GridInput {
                 let len =
                     file.metadata().ok().filter(|data| data.is_file()).map_or(0, |data| data.len());
                 let name = path.to_string_lossy();
-                (name.clone(), Reading::read(&name, file, len, *self.format))
+                (name.clone(), Reading::read(&name, file, len, self.format))
             }
             None => {
                 if io::stdin().is_terminal() {
@@ -68,7 +64,7 @@ impl GridInput {
                         "Paste a grid, such as [[-2,3],[5,-1]] or rows of numbers. Then press Enter and {end}."
                     );
                 }
-                ("<stdin>".into(), Reading::read("<stdin>", io::stdin().lock(), 0, *self.format))
+                ("<stdin>".into(), Reading::read("<stdin>", io::stdin().lock(), 0, self.format))
             }
         };
         let reading = reading.map_err(|error| Refusal(error.to_string()))?;

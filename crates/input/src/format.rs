@@ -1,7 +1,5 @@
-use Format::*;
-
 /// How to read a text that could mean more than one thing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
     /// Take the one reading that fits, and refuse if two do.
     #[default]
@@ -18,14 +16,4 @@ pub enum Format {
     Sized,
     /// A count, then that many sized grids.
     Cases,
-}
-
-impl Format {
-    /// Every format.
-    pub const ALL: &[Format] = &[Auto, Rows, Header, Indexed, Blocks, Sized, Cases];
-
-    /// Its value for `--format`.
-    pub fn name(self) -> &'static str {
-        ["auto", "rows", "header", "indexed", "blocks", "sized", "cases"][self as usize]
-    }
 }

@@ -94,5 +94,10 @@ pub(crate) fn unmarked(line: &str) -> (&str, &str) {
     // Before a number, a dash may be a minus.
     let item = start.strip_prefix("- ").filter(|it| it.starts_with('['));
     let body = item.unwrap_or(start.trim_start_matches(['#', '/', '*', '>', '%', '•']));
-    if body.len() == start.len() { ("", line) } else { start.split_at(start.len() - body.len()) }
+    let is_cell = || start.split([',', ';', '\t', ' ']).next().and_then(cell).is_some(); // `#N/A`
+    if body.len() == start.len() || is_cell() {
+        ("", line)
+    } else {
+        start.split_at(start.len() - body.len())
+    }
 }

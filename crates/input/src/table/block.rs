@@ -122,10 +122,11 @@ pub(super) fn scan<'a>(input: &mut Input<'a>, has_settings: bool) -> Result<Vec<
         input.cells.truncate(start);
         // Programs say so when they print less than a table, or print it in another way.
         let says_so = regex!(
-            r"(?x) ^\ *(\.\.\.|…|⋮)$ | [0-9]\ (more\ (row|col|var)|[a-z]+\ omitted) | top\ [0-9]+\ rows
-            | ^\ *[0-9][0-9.e+-]*\ *[*×]$ | ^\ *Columns\ [0-9]+\ (through|to|and)\  | ^%%MatrixMarket"
+            r"(?x) (^|\ \ )(\.\.\.|…|⋮)(\ \ |$) | \ \ \\$   # an ellipsis for a field, or pandas' wrap
+            | [0-9]\ (more\ (row|col|var)|[a-z]+\ omitted) | (top|omitted)\ [0-9]+\ (row|col)
+            | ^[0-9][0-9.e+-]*\ *[*×]$ | ^Columns\ [0-9]+\ (through|to|and)\  | ^%%MatrixMarket"
         );
-        refuse_if(input.finds.is_empty() && says_so.is_match(line.trim_end()), line, RECAST)?;
+        refuse_if(input.finds.is_empty() && says_so.is_match(line.trim()), line, RECAST)?;
         match Gap::of(line) {
             Gap::Blank => (gap, above.1) = (gap.max(Gap::Blank), false),
             Gap::Rule => gap = gap.max(Gap::Rule),

@@ -14,8 +14,8 @@ const NUMBERED: &str = "this can be read in more than one way: column numbers (`
     or a row (`--format rows`)";
 const INDEX: &str = "this can be read in more than one way: the first column may number the rows \
     (`--format indexed`), or be cells (`--format rows`)";
-const NO_CELLS: &str = "this can be read in more than one way: with totals, an index or \
-    coordinates, which are no cells (delete them), or with only cells (`--format rows`)";
+const NO_CELLS: &str = "this can be read in more than one way: with totals or other numbers that \
+    are no cells (delete them), or without (`--format rows`, or `indexed` if the rows are numbered)";
 const WRAPPED: &str = "THIS may head one part of a wrapped table; join the parts, or use `--format \
     blocks` if they are several grids";
 const UNFILLED: &str = "THIS names an empty column; fill that in, or delete its name";
@@ -50,7 +50,8 @@ pub(super) fn review(find: &mut Find, input: &mut Input, all: &[Block], alone: b
     let (cells, is_square) = (find.cells(&input.cells), find.rows.min(find.cols) > 1);
     let place = if names.is_empty() { top } else { line.trim() };
     let is_ruled = block.rows == 1 && all.get(1).is_some_and(|it| it.gap == Gap::Rule);
-    let is_numbered = is_square && !is_headed && counts(&cells[..find.cols]);
+    let may_be_title = !is_headed || separator == ' ' && !has_corner;
+    let is_numbered = (is_square || is_ruled) && may_be_title && counts(&cells[..find.cols]);
     refuse_if(is_numbered && (cells[0] == 0 || is_labelled || is_ruled), top, NUMBERED)?;
     refuse_if(!alone && is_headed && (is_certain || is_labelled), place, WRAPPED)?;
     let may_be_index = has_corner && !is_labelled || may_count && (is_square || !is_headed);

@@ -12,6 +12,7 @@ use crate::text::span;
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Form<'a> {
     mark: &'a str,
+    has_tab_after_label: bool,
     pub(super) is_labelled: bool,
     pub(super) is_bracketed: bool,
 }
@@ -28,7 +29,9 @@ pub(super) fn read<'a>(input: &mut Input, line: &'a str) -> Result<Option<(Form<
         let is_row = |it: &str| !it.starts_with(',') && (it.contains(',') || !rest.contains('('));
         let bracket = innermost(rest.trim_ascii().trim_end_matches(','));
         let inside = bracket.filter(|(inside, after)| after.is_empty() && is_row(inside));
-        let form = Form { mark, is_labelled: !label.is_empty(), is_bracketed: inside.is_some() };
+        let (is_labelled, is_bracketed) = (!label.is_empty(), inside.is_some());
+        let has_tab_after_label = is_labelled && rest.starts_with('\t');
+        let form = Form { mark, has_tab_after_label, is_labelled, is_bracketed };
         let rest = inside.map_or(rest, |it| it.0);
         for separator in separators(rest) {
             let row = Row::read(input, rest, separator)?;

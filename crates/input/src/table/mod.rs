@@ -14,7 +14,7 @@ use crate::find::{Find, Input, Rank::*};
 use crate::format::Format::{self, *};
 use crate::row::EMPTY;
 use crate::table::block::{Block, Gap, height, parts};
-use crate::text::join;
+use crate::text::{first_line, join};
 
 const MIXED: &str = "THIS has another separator, mark or label than row 1; write them alike";
 const RULED: &str = "the rule over THIS may start totals or another grid; delete it, or blank it";
@@ -60,9 +60,10 @@ fn read<'a>(input: &mut Input<'a>, run: &[Block<'a>], is_alone: bool) -> Result<
 /// The one format that fits a run, or else the one that it was meant to have.
 fn fit<'a>(input: &Input<'a>, run: &[Block<'a>]) -> Result<Format> {
     let (first, rows, tables) = (&run[0], height(run), parts(run, Gap::Comment));
-    let (cols, is_bare) = (first.row.len, !first.form.is_labelled && !first.form.is_bracketed);
+    let is_bare = !first.form.is_labelled && !first.form.is_bracketed && !first.text.contains('"');
+    let (cols, is_like_count) = (first.row.len, !has_loss(first_line(first.text)));
     let is_even = run.iter().all(|block| block.row.len == cols);
-    let may_start = |len: usize| is_bare && (cols <= len || rows == 1);
+    let may_start = |len: usize| is_bare && (cols <= len && is_like_count || rows == 1);
     let fits = |len, has_count| may_start(len) && sized::read(input, run, has_count).is_ok();
     // Parts are apart if each has its own width and several rows.
     let are_apart = tables.windows(2).all(|it| it[0][0].row.len != it[1][0].row.len);

@@ -10,8 +10,8 @@ use crate::row::words;
 use crate::table::block::{Block, Gap, height};
 use crate::text::{lines, span};
 
-const DAMAGED: &str = "THIS is not a number, and its line touches a table; mend or delete the line, \
-    put a blank line between, or for a header use `--format header` or `--format indexed`";
+const DAMAGED: &str = "THIS is not a number, and its line may be a row; mend or delete the line, \
+    or if it is a header use `--format header` or `--format indexed`";
 const UNLIKE: &str = "THIS is not written like the rows beside it; mend or delete the line";
 
 pub(super) fn check(input: &Input, table: &[Block]) -> Result<()> {

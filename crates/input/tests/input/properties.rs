@@ -231,7 +231,7 @@ proptest! {
             1 => prop::collection::vec(any::<u8>(), 0..40),
             9 => prop::collection::vec(select(PIECES), 0..24).prop_map(|pieces| pieces.concat().into_bytes()),
         ],
-        format in select(Format::ALL),
+        format in select(<Format as clap::ValueEnum>::value_variants()),
     ) {
         match parse(&bytes, format) {
             Ok(grids) => prop_assert!(!grids.is_empty()),

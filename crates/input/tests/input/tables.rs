@@ -61,6 +61,12 @@ fn a_doubt_is_refused_with_its_cause() {
         ("3 3\n1 2 3\n4 5 6", "size"),
         ("2\n1 3\n1 2 3", "count"),
         ("   a  b\n0 -2 -3\n1  5 -9\n   c\n0 -4\n1  6", "wrapped"),
+        ("   A  B  ...  \\\n0 -1 -2  ...\n1 -3 -4  ...\n\n   E\n0 -6\n1 -7", "cut short"),
+        ("1 -2\n3 -4\n [ reached 'max' -- omitted 1 row ]", "cut short"),
+        ("Level 3\n 0  1\n-5 -4", "column numbers"),
+        ("| 0 |\n|--:|\n| 6 |", "column numbers"),
+        ("-5,-5\n-14,30\n#N/A,43\n23,14", "`#N/A` is not a number"),
+        ("1,//-3,4\n1,1,-5", "row 1 has 1"),
     ]);
 }
 
@@ -72,6 +78,8 @@ fn an_index_is_dropped_only_if_it_is_certain() {
         "   my a  my b  my c\n0    -1    20     3\n1     4    -5   -60",
     ];
     all_read_as(GRID, &texts);
+    all_read_as("[[-5],[-4]]", &["Level 3\t\n\tRoom 1\nRow 1\t-5\nRow 2\t-4"]);
+    all_read_as("[[2,-5,-9]]", &["\"\",\"V1\",\"V2\",\"V3\"\n\"1\",2,-5,-9"]);
     assert_eq!(note(texts[0]), "read a 2x3 grid from lines 2-3");
     assert_eq!(note("0,-2\n1,5"), "read a 2x2 grid from lines 1-2");
     assert_eq!(note("a,b\n-2,3\n1,5"), "");
@@ -120,7 +128,10 @@ fn where_two_formats_fit_both_are_named_and_each_settles_it() {
         ("-1\n2\n\n3\n4", "[[-1],[2],[3],[4]]", Blocks, "[[-1],[2]] [[3],[4]]"),
     ];
     for (text, as_rows, format, grids) in cases {
-        all_refused(&[(text, "`--format rows`"), (text, &format!("`--format {}`", format.name()))]);
+        all_refused(&[
+            (text, "`--format rows`"),
+            (text, &format!("`--format {format:?}`").to_lowercase()),
+        ]);
         assert_eq!(outcome(text, Rows).as_deref(), Ok(as_rows));
         assert_eq!(outcome(text, format).as_deref(), Ok(grids));
     }
