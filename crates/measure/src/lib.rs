@@ -2,6 +2,7 @@
 //!
 //! A [`Case`] is a [`Method`] on one kind of grid. [`plan`] lists those of a full run, and [`Filter`]
 //! picks those of a user's own. [`measure`] visits each many times, and gives a [`Run`].
+//! [`prepare`] gives the timer of one case on one grid, for criterion to sample instead.
 
 mod arguments;
 mod case;

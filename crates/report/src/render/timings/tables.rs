@@ -105,7 +105,7 @@ fn route(run: &FullRun) -> String {
     let cost = |threads: usize| {
         let case = ours(LARGE).on(threads);
         let cost = run.timed(case).against(&run.timed(case.by(Method::Route)));
-        format!("{} on {threads}", times(cost))
+        format!("{} on {}", times(cost), if threads == 1 { "one thread" } else { "all" })
     };
     listed(&run.threads_of(fastest()).into_iter().map(cost).collect::<Vec<String>>())
 }
