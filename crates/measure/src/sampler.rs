@@ -4,8 +4,10 @@ use std::time::{Duration, Instant};
 
 use crate::work::{Failure, Timer};
 
-/// A visit samples each grid once. It goes on to this many samples, as long as it is brief.
-const SAMPLES: usize = 10;
+/// A visit samples each grid, and goes on to the most samples as long as it is brief. It takes a few
+/// even so: a run that maps much fresh memory can take twice as long the first time.
+const LEAST_SAMPLES: usize = 3;
+const MOST_SAMPLES: usize = 10;
 const BRIEF_VISIT: Duration = Duration::from_millis(30);
 
 /// A sample takes at least this long, which is 1,000 ticks of the coarsest clock, that of Windows. A
@@ -19,11 +21,11 @@ const LONG_RUN: Duration = Duration::from_millis(2);
 /// one's index instead.
 pub(crate) fn visit(timers: &[Timer<'_>]) -> Result<Vec<f64>, (usize, Failure)> {
     let (started, mut fastest) = (Instant::now(), vec![f64::INFINITY; timers.len()]);
-    for _ in 0..SAMPLES.div_ceil(timers.len()) {
+    for round in 1..=MOST_SAMPLES.div_ceil(timers.len()) {
         for (index, (timer, fastest)) in timers.iter().zip(&mut fastest).enumerate() {
             *fastest = fastest.min(sample(timer).map_err(|failure| (index, failure))?);
         }
-        if started.elapsed() > BRIEF_VISIT {
+        if round * timers.len() >= LEAST_SAMPLES && started.elapsed() > BRIEF_VISIT {
             break;
         }
     }
