@@ -124,13 +124,13 @@ fn pays(run: &FullRun) -> String {
     let sentence = |what: &str, threads: usize, rival: Method, than: &str| {
         let other = |timed: &Timed| run.timed(timed.case.by(rival).on(1));
         let pays = |timed: &&Timed| timed.case.cells() >= MIN_CELLS && timed.beats(&other(timed));
-        match run.squares(fastest(), Steep, threads).iter().rev().take_while(pays).last() {
+        match run.squares(fastest(), Steep, threads).iter().find(pays) {
             Some(from) => format!(
-                "{what} pay from {} up, and are {} as fast as {than} there.\n",
+                "{what} first pay at {}, at {} the speed of {than}.\n",
                 by(from.case.shape),
                 times(from.against(&other(from)))
             ),
-            None => format!("{what} do not pay on the largest grid.\n"),
+            None => format!("{what} pay on none of these grids.\n"),
         }
     };
     sentence("SIMD lanes", 1, Method::rolling(), "`rolling`")
