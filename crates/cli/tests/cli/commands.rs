@@ -74,9 +74,9 @@ fn the_help_describes_every_family_and_format() {
             .iter()
             .all(|family| generate.contains(&format!("  {}  ", family.name())))
     );
-    assert!(
-        dungeon_input::Format::ALL.iter().all(|format| solve.matches(format.name()).count() > 1)
-    );
+    for format in <dungeon_input::Format as clap::ValueEnum>::value_variants() {
+        assert!(solve.contains(&format!("- {format:?}: ").to_lowercase()), "{format:?}");
+    }
 }
 
 #[test]
