@@ -13,7 +13,7 @@ use crate::text::{first_line, lines, span};
 const NUMBERED: &str = "this can be read in more than one way: column numbers (`--format header`), \
     or a row (`--format rows`)";
 const INDEX: &str = "this can be read in more than one way: the first column may number the rows \
-    (`--format indexed`), or be cells (`--format rows`)";
+    (delete it, or under a header use `--format indexed`), or be cells (`--format rows`)";
 const NO_CELLS: &str = "this can be read in more than one way: with totals or other numbers that \
     are no cells (delete them), or without (`--format rows`, or `indexed` if the rows are numbered)";
 const WRAPPED: &str = "THIS may head one part of a wrapped table; join the parts, or use `--format \
@@ -35,7 +35,8 @@ pub(super) fn review(find: &mut Find, input: &mut Input, all: &[Block], alone: b
         (find.start, find.rows, find.needs_note) = (find.start + find.cols, find.rows - 1, true);
     }
     let column = Vec::from_iter(find.cells(&input.cells).iter().step_by(find.cols).copied());
-    let may_count = !names.is_empty() && !is_labelled && find.cols > 1 && counts(&column);
+    let may_have_index = !names.is_empty() || column.starts_with(&[0, 1, 2]);
+    let may_count = may_have_index && !is_labelled && find.cols > 1 && counts(&column);
     let is_certain = has_corner && may_count && matches!(format, Auto | Blocks);
     if is_certain || format == Indexed {
         for (row, start) in (find.start..).step_by(find.cols).take(find.rows).enumerate() {

@@ -63,6 +63,8 @@ fn a_doubt_is_refused_with_its_cause() {
         ("   a  b\n0 -2 -3\n1  5 -9\n   c\n0 -4\n1  6", "wrapped"),
         ("   A  B  ...  \\\n0 -1 -2  ...\n1 -3 -4  ...\n\n   E\n0 -6\n1 -7", "cut short"),
         ("1 -2\n3 -4\n [ reached 'max' -- omitted 1 row ]", "cut short"),
+        ("0   -3\n1    5\n2   -9\ndtype: int64", "may number the rows"),
+        ("0,3,-4\n1,5,2\n2,-9,1", "may number the rows"),
         ("Level 3\n 0  1\n-5 -4", "column numbers"),
         ("| 0 |\n|--:|\n| 6 |", "column numbers"),
         ("-5,-5\n-14,30\n#N/A,43\n23,14", "`#N/A` is not a number"),
